@@ -1,0 +1,90 @@
+import * as z from 'zod';
+import { evidenceSchema, findingSchema, placeSchema, problemSchema } from '../support/evidence.ts';
+
+const caseSchema = z.object({
+  name: z.string(),
+  status: z.enum(['passed', 'failed', 'skipped']),
+  ms: z.number(),
+  message: z.string().optional(),
+});
+export type CaseReport = z.infer<typeof caseSchema>;
+
+const stepSchema = z.object({
+  verb: z.string(),
+  title: z.string(),
+  id: z.string().optional(),
+  status: z.enum(['passed', 'failed', 'skipped']),
+  at: z.number().describe('Milliseconds from the start of the scenario.'),
+  ms: z.number(),
+  findings: z.array(findingSchema).optional().describe('What a check found, pinned flaws included.'),
+  evidence: z.array(evidenceSchema).optional().describe('What a check did, whether or not it found anything.'),
+  cases: z.array(caseSchema).optional().describe("Another tool's own test cases."),
+});
+export type StepReport = z.infer<typeof stepSchema>;
+
+const eventSchema = z.object({
+  at: z.number().describe('Milliseconds from the start of the scenario.'),
+  kind: z.enum(['fault', 'heal', 'start', 'ready', 'stop', 'exit', 'log']),
+  service: z.string().optional(),
+  text: z.string(),
+});
+export type TimelineEvent = z.infer<typeof eventSchema>;
+
+const runSchema = z.object({
+  matrix: z.record(z.string(), z.string()),
+  repetition: z.number().describe('Counted from 1.'),
+  status: z.enum(['passed', 'failed', 'skipped']),
+  ms: z.number(),
+  message: z.string().optional(),
+});
+export type RunReport = z.infer<typeof runSchema>;
+
+const scenarioSchema = z.object({
+  id: z.string(),
+  name: z.string().optional(),
+  suite: z.string().describe("The `name` of the scenario's entry in `suites`."),
+  status: z.enum(['passed', 'failed', 'flaky', 'skipped']),
+  codes: z.array(z.string()).describe('The codes of the findings that failed the scenario.'),
+  ms: z.number(),
+  covers: z.array(z.string()),
+  place: placeSchema.optional(),
+  steps: z.array(stepSchema).describe('Of the first run that failed, or else of the first run.'),
+  timeline: z.array(eventSchema).describe('Faults, restarts and the last log lines of that same run.'),
+  runs: z.array(runSchema).optional().describe('Every run, when the scenario has a matrix or is repeated.'),
+  failure: problemSchema.optional(),
+  rerun: z.string().optional().describe('The command that runs this scenario alone.'),
+});
+export type ScenarioReport = z.infer<typeof scenarioSchema>;
+
+const suiteSchema = z.object({
+  name: z.string().describe("The suite file's path in its repository."),
+  shard: z.object({ index: z.number(), total: z.number() }).optional(),
+  declared: z.array(z.string()).describe('The id of every scenario in the file, whether or not it was selected.'),
+  images: z
+    .record(z.string(), z.object({ name: z.string(), id: z.string(), digests: z.array(z.string()) }))
+    .describe('The image that each service ran.'),
+  errors: z.array(problemSchema).describe('What stopped the run, such as a stack that never got ready.'),
+  notes: z.array(z.string()).describe('What is worth knowing and does not change the result.'),
+});
+export type SuiteReport = z.infer<typeof suiteSchema>;
+
+/** `report.json`: the one model that every other output is drawn from. Later releases must open it whole. */
+export const reportSchema = z.object({
+  version: z.literal(1),
+  sha: z.string().nullable().describe('The commit that was tested, or null outside a repository.'),
+  passed: z.boolean(),
+  startedAt: z.string().describe('ISO 8601.'),
+  ms: z.number(),
+  suites: z.array(suiteSchema),
+  scenarios: z.array(scenarioSchema),
+});
+export type Report = z.infer<typeof reportSchema>;
+
+/** A pass needs at least one scenario, every scenario passed and nothing that stopped a suite. */
+export function hasPassed({ suites, scenarios }: Pick<Report, 'suites' | 'scenarios'>): boolean {
+  return (
+    scenarios.length > 0 &&
+    scenarios.every(({ status }) => status === 'passed') &&
+    suites.every(({ errors }) => errors.length === 0)
+  );
+}
