@@ -1,0 +1,3 @@
+FROM debian:stable-slim
+COPY local /usr/local
+CMD ["python3"]
