@@ -1,11 +1,10 @@
-import { settleAll } from '../../src/support/poll.ts';
 import { onPath } from './machine.ts';
 import { need } from './need.ts';
 import { condaOnPath, debianPrograms } from './packages.ts';
 
 /** Chromium, Firefox and WebKitGTK, each with its WebDriver server, and the display that WebKit needs. */
-export const browsers = need(() =>
-  settleAll([
+export const browsers = [
+  need(() =>
     debianPrograms({
       chromium: 'chromium',
       chromedriver: 'chromium-driver',
@@ -14,6 +13,6 @@ export const browsers = need(() =>
       Xvfb: 'xvfb',
       xauth: 'xauth',
     }),
-    condaOnPath('geckodriver', 'geckodriver'),
-  ]),
-);
+  ),
+  need(() => condaOnPath('geckodriver', 'geckodriver')),
+];

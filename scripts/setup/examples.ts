@@ -15,7 +15,7 @@ function staged(name: string, ...tools: Need[]): Need {
 }
 
 const UNUSUAL: Record<string, Need[]> = {
-  flight: [nodeImage, browsers, staged('flight')],
+  flight: [nodeImage, ...browsers, staged('flight')],
   monorepo: [pythonImage, postgresImage, staged('monorepo', python)],
 };
 

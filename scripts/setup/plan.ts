@@ -20,8 +20,8 @@ const FOLDERS: Record<string, Need[]> = {
   examples: stacks,
   robustness: [...stacks, node24, compose2],
   api: [...stacks, python, ...example('monorepo')],
-  browser: [...stacks, browsers, ...example('flight')],
-  workflows: [...stacks, python, workflowTools, node24],
+  browser: [...stacks, ...browsers, ...example('flight')],
+  workflows: [...stacks, python, ...workflowTools, node24],
 };
 
 export const everything = [...new Set([...Object.values(FOLDERS), ...examples.values()].flat())];
