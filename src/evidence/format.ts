@@ -1,0 +1,60 @@
+import * as z from 'zod';
+
+const idSchema = z.union([z.string(), z.int(), z.null()]);
+
+const transitionSchema = z.object({
+  tick: z.number().describe('When it happened, on a clock of your own such as a simulation step.'),
+  type: z.string().min(1).describe('What happened. Order rules name these.'),
+  id: idSchema.describe('What it happened to, such as a session.'),
+  state: z.unknown().describe('Any JSON value.'),
+});
+export type Transition = z.infer<typeof transitionSchema>;
+
+export const traceSchema = z.object({
+  transitions: z.array(transitionSchema).min(1).describe('In the order in which they happened.'),
+  outcome: z.unknown().describe('Any JSON value, such as `{ "kind": "crashed", "reason": "terrain" }`.'),
+  offeredActions: z.array(z.string()).describe('Compared as a set.'),
+  actionResult: z.unknown().describe('What the chosen action did. Any JSON value.'),
+  finalSessionId: idSchema,
+  finalRoute: z.string().nullable(),
+});
+export type Trace = z.infer<typeof traceSchema>;
+
+/** The fields that say how a run ended. */
+export const ENDING = ['outcome', 'offeredActions', 'actionResult', 'finalSessionId', 'finalRoute'] as const;
+
+export const runEvidenceSchema = z.object({
+  scenarioId: z.string().min(1),
+  browser: z.string().nullable().describe('Null when the scenario names none.'),
+  buildSha: z.string().nullable().describe('The commit that was tested.'),
+  inputDigest: z.string().describe("The SHA-256 of the scenario's inputs, in hexadecimal."),
+  repetition: z.int().min(0).describe('Tells the runs of one scenario and browser apart.'),
+  ...traceSchema.shape,
+  violations: z.array(z.unknown()).optional().describe('The codes that this run earned. Never read by `verify`.'),
+  passed: z.boolean().optional().describe('Never read by `verify`.'),
+});
+export type RunEvidence = z.infer<typeof runEvidenceSchema>;
+
+/** `scenario-report.json`. Later releases must open it whole. */
+export const scenarioReportSchema = z.object({
+  version: z.literal(1),
+  reports: z.array(runEvidenceSchema),
+});
+export type ScenarioReportFile = z.infer<typeof scenarioReportSchema>;
+
+export const CODES = {
+  outcome: 'INVALID_OUTCOME_MISMATCH',
+  order: 'INVALID_TRANSITION_ORDER',
+  repeatable: 'INVALID_SCENARIO_NOT_REPEATABLE',
+  complete: 'INVALID_SCENARIO_INCOMPLETE',
+} as const;
+
+/** The first thing wrong with a trace or a report, in a few words. */
+export function flawOf({ issues: [issue] }: z.ZodError): string {
+  if (!issue) return 'it is not valid';
+  const where = z.core.toDotPath(issue.path) || 'it';
+  if (issue.code === 'too_small' && issue.origin !== 'number') return `${where} is empty`;
+  if (issue.input === undefined) return `${where} is missing`;
+  if (issue.code === 'invalid_type') return `${where} is not of type ${issue.expected}`;
+  return issue.code === 'too_small' ? `${where} is negative` : `${where} is not text, a safe integer or null`;
+}

@@ -1,0 +1,104 @@
+import type { Finding } from '../support/evidence.ts';
+import { isMap, plural } from '../support/values.ts';
+import { digestOf } from './digest.ts';
+import { ENDING, flawOf, type RunEvidence, runEvidenceSchema } from './format.ts';
+import { type Contract, idleRules, judge } from './judge.ts';
+import { groupBy } from './show.ts';
+
+export interface Submitted {
+  /** As they were read, from any number of files. */
+  reports: readonly unknown[];
+  /** Why each file that gave no reports did not. */
+  unreadable: readonly string[];
+}
+
+export interface Verdict {
+  findings: Finding[];
+  scenarios: { contract: Contract; runs: RunEvidence[]; codes: string[] }[];
+  /** What was submitted and does not count. */
+  notes: string[];
+}
+
+/** What a run says of itself is never read, so it cannot make a report invalid either. */
+const claimless = runEvidenceSchema.omit({ passed: true, violations: true });
+
+interface Uncounted {
+  scenarioId: unknown;
+  reason: string;
+}
+
+/** Judges reports from anywhere. The verdict depends neither on their order nor on the files that they came in. */
+export function verify(contracts: readonly Contract[], buildSha: string, submitted: Submitted): Verdict {
+  const byId = groupBy(contracts, ({ scenarioId }) => scenarioId);
+  const counted = new Map(contracts.map((contract): [Contract, RunEvidence[]] => [contract, []]));
+  const uncounted: Uncounted[] = [];
+
+  const file = (report: unknown): string | undefined => {
+    const { data: run, error } = claimless.safeParse(report, { reportInput: true });
+    if (error) return `not complete: ${flawOf(error)}`;
+    if (run.buildSha !== buildSha) return `of build ${run.buildSha}, not ${buildSha}`;
+    const candidates = byId.get(run.scenarioId);
+    if (!candidates) return 'of a scenario that the contract does not have';
+    const contract = candidates.find(({ inputDigest }) => inputDigest === run.inputDigest);
+    if (!contract) return `of other inputs: digest ${run.inputDigest}, not ${candidates[0]?.inputDigest}`;
+    if (!contract.browsers.includes(run.browser))
+      return `of browser ${run.browser}, which the contract does not ask for`;
+    counted.get(contract)?.push(run);
+    return undefined;
+  };
+  for (const report of submitted.reports) {
+    const reason = file(report);
+    if (reason) uncounted.push({ scenarioId: isMap(report) ? report.scenarioId : undefined, reason });
+  }
+
+  const unreadable = submitted.unreadable.toSorted();
+  const uncountedById = groupBy(uncounted, ({ scenarioId }) => (typeof scenarioId === 'string' ? scenarioId : ''));
+  const general = [...unreadable, ...tally(uncountedById.get('') ?? [])];
+  const findings: Finding[] = [];
+  const scenarios = [...counted].map(([contract, all]) => {
+    const runs = distinct(all);
+    const { scenarioId } = contract;
+    const twins = all.length - new Set(all.map(keyOf)).size;
+    const repeated = Array<Uncounted>(twins).fill({ scenarioId, reason: 'with a repetition that another has' });
+    for (const twin of repeated) uncounted.push(twin);
+    const notes = [...tally([...(uncountedById.get(scenarioId) ?? []), ...repeated]), ...general];
+    const own = judge(contract, runs, notes).map(({ finding }) => finding);
+    findings.push(...own);
+    return { contract, runs, codes: own.map(({ code }) => code) };
+  });
+
+  // Cases share their rules, and a rule needs to be exercised by only one of them.
+  for (const [rules, sharing] of groupBy(scenarios, ({ contract }) => contract.order)) {
+    if (sharing.some(({ codes }) => codes.length > 0)) continue;
+    findings.push(
+      ...idleRules(
+        rules,
+        sharing.flatMap(({ runs }) => runs),
+      ),
+    );
+  }
+  return { findings, scenarios, notes: [...unreadable, ...tally(uncounted)] };
+}
+
+function tally(uncounted: readonly Uncounted[]): string[] {
+  return [...groupBy(uncounted, ({ reason }) => reason)]
+    .map(([reason, { length }]) => `${plural(length, 'report')} ${reason}`)
+    .sort();
+}
+
+const keyOf = ({ browser, repetition }: RunEvidence) => `${browser}\0${String(repetition).padStart(16, '0')}`;
+
+function sortedValues<T>(map: Map<string, T>): T[] {
+  return [...map].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, value]) => value);
+}
+
+/**
+ * Sorts runs and drops copies. Two different runs with one repetition number count once but are both judged, so that
+ * running a job again cannot hide what its first attempt showed.
+ */
+function distinct(runs: readonly RunEvidence[]): RunEvidence[] {
+  const content = (run: RunEvidence) => digestOf([run.transitions, ...ENDING.map((field) => run[field])]);
+  return sortedValues(groupBy(runs, keyOf)).flatMap((twins) =>
+    twins.length === 1 ? twins : sortedValues(new Map(twins.map((run) => [content(run), run]))),
+  );
+}
