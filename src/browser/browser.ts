@@ -1,0 +1,145 @@
+import type { WebDriver } from 'selenium-webdriver';
+import { messageOf, UnavailableError } from '../support/errors.ts';
+import { poll, withDeadline } from '../support/poll.ts';
+import { lastLines } from '../support/streams.ts';
+import { connectBidi } from './bidi.ts';
+import { type BrowserName, type Engine, findEngine, VIEWPORT } from './engines.ts';
+import { type Program, startProgram } from './program.ts';
+
+export interface Browser {
+  /** Throws away the last window with everything that it stored, and opens one that has stored nothing. */
+  cleanWindow(signal: AbortSignal): Promise<WebDriver>;
+  close(): Promise<void>;
+}
+
+const START_MS = 120_000;
+const HOUR = 3_600_000;
+const LOCAL = '127.0.0.1,localhost';
+
+const CAPABILITIES = {
+  unhandledPromptBehavior: 'accept',
+  // The step's own time-out is the only one.
+  timeouts: { script: HOUR, pageLoad: HOUR },
+};
+
+/** A WebDriver command cannot be cancelled, so it is left behind when the signal fires. */
+export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener('abort', abort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
+}
+
+/** Prepares a browser, which starts with its first window. Throws at once if it is not installed. */
+export function createBrowser(name: BrowserName): Browser {
+  const engine = findEngine(name);
+  const programs: Program[] = [];
+  let nextWindow: (() => Promise<WebDriver>) | undefined;
+
+  const open = async (signal: AbortSignal) => {
+    if (!nextWindow) {
+      const url = await startDriver(engine, signal, (...args) => {
+        signal.throwIfAborted();
+        const program = startProgram(...args);
+        programs.push(program);
+        return program;
+      });
+      nextWindow = engine.userContexts ? await byUserContext(url, engine) : bySession(url, engine);
+    }
+    return nextWindow();
+  };
+
+  return {
+    async cleanWindow(parent) {
+      try {
+        const late = () => new Error('it did not answer in time');
+        return await withDeadline(START_MS, late, parent, (signal) => unlessAborted(open(signal), signal));
+      } catch (error) {
+        parent.throwIfAborted();
+        const lines = lastLines(programs.map((program) => program.output()).join('\n'));
+        throw new UnavailableError(`${name} did not start: ${messageOf(error)}`, {
+          hint: `Check that ${engine.driver} is the driver for this version of the browser.`,
+          evidence: lines.length > 0 ? [{ kind: 'text', title: 'driver output', lines }] : [],
+        });
+      }
+    },
+    async close() {
+      await Promise.all(programs.map((program) => program.stop()));
+    },
+  };
+}
+
+async function startDriver(engine: Engine, signal: AbortSignal, start: typeof startProgram): Promise<string> {
+  const { findFreePort } = await import('selenium-webdriver/net/portprober.js');
+  const { getStatus } = await import('selenium-webdriver/http/util.js');
+  const env: NodeJS.ProcessEnv = {
+    ...engine.env,
+    // Without this a desktop library would start a message bus that stays behind.
+    DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+    no_proxy: [process.env.no_proxy ?? process.env.NO_PROXY, LOCAL].filter(Boolean).join(','),
+  };
+
+  if (engine.display) {
+    // No socket file and no TCP port: the display is reached by its abstract socket, which ends with it.
+    const args = ['-displayfd', '3', '-nolisten', 'tcp', '-nolisten', 'unix', '-noreset'];
+    const display = start(engine.display, [...args, '-screen', '0', '1920x1080x24']);
+    await poll(async () => display.answer().endsWith('\n') || display.hasEnded(), signal);
+    if (display.hasEnded()) throw new Error(`${engine.display} ended`);
+    env.DISPLAY = `:${display.answer().trim()}`;
+  }
+
+  // Another program may take the port before the driver does.
+  for (let tries = 3; tries > 0; tries--) {
+    const port = await findFreePort('127.0.0.1');
+    const url = `http://127.0.0.1:${port}`;
+    const driver = start(engine.driver, engine.driverArgs(port), env);
+    await poll(async () => driver.hasEnded() || getStatus(url).catch(() => false), signal);
+    if (!driver.hasEnded()) return url;
+  }
+  throw new Error(`${engine.driver} ended`);
+}
+
+/** Selenium's builder is bypassed: it is the part that downloads drivers and sends statistics. */
+async function createSession(url: string, capabilities: Record<string, unknown>): Promise<WebDriver> {
+  const { WebDriver } = await import('selenium-webdriver/lib/webdriver.js');
+  const { Capabilities } = await import('selenium-webdriver/lib/capabilities.js');
+  const { Executor, HttpClient } = await import('selenium-webdriver/http/index.js');
+  const wanted = new Capabilities({ ...CAPABILITIES, ...capabilities });
+  const driver = WebDriver.createSession(new Executor(new HttpClient(url)), wanted);
+  await driver.getSession();
+  return driver;
+}
+
+/** One browser for the whole run, and a new user context for each window: it shares no cookie, storage or cache. */
+async function byUserContext(url: string, engine: Engine): Promise<() => Promise<WebDriver>> {
+  const driver = await createSession(url, { ...engine.capabilities, webSocketUrl: true });
+  const bidi = await connectBidi((await driver.getCapabilities()).get('webSocketUrl'));
+  let userContext: unknown;
+  return async () => {
+    if (userContext) await bidi('browser.removeUserContext', { userContext });
+    ({ userContext } = await bidi('browser.createUserContext', {}));
+    const { context } = await bidi('browsingContext.create', { type: 'tab', userContext });
+    await bidi('browsingContext.setViewport', { context, viewport: VIEWPORT });
+    await driver.switchTo().window(String(context));
+    return driver;
+  };
+}
+
+/** WebKit has no user contexts, but its automated sessions are light and keep nothing on disk. */
+function bySession(url: string, engine: Engine): () => Promise<WebDriver> {
+  let driver: WebDriver | undefined;
+  return async () => {
+    await driver?.quit();
+    driver = await createSession(url, engine.capabilities);
+    const frame = await driver.executeScript<[number, number]>(
+      'return [outerWidth - innerWidth, outerHeight - innerHeight]',
+    );
+    await driver
+      .manage()
+      .window()
+      .setRect({ width: VIEWPORT.width + frame[0], height: VIEWPORT.height + frame[1] });
+    return driver;
+  };
+}
