@@ -65,6 +65,7 @@ const suiteSchema = z.object({
     .describe('The image that each service ran.'),
   errors: z.array(problemSchema).describe('What stopped the run, such as a stack that never got ready.'),
   notes: z.array(z.string()).describe('What is worth knowing and does not change the result.'),
+  imported: z.boolean().optional().describe("Read from another tool's JUnit file, which `name` is the path of."),
 });
 export type SuiteReport = z.infer<typeof suiteSchema>;
 
@@ -75,6 +76,13 @@ export const reportSchema = z.object({
   passed: z.boolean(),
   startedAt: z.string().describe('ISO 8601.'),
   ms: z.number(),
+  job: z
+    .object({
+      name: z.string().describe('The same in every attempt, and different for each leg of a matrix.'),
+      attempt: z.number().describe('Counted from 1.'),
+    })
+    .optional()
+    .describe('The CI job that wrote the report. When reports are merged, its latest attempt replaces the others.'),
   suites: z.array(suiteSchema),
   scenarios: z.array(scenarioSchema),
 });

@@ -93,3 +93,9 @@ export function requirementsOf(scenarios: readonly ScenarioReport[]): Requiremen
   }));
   return worstFirst(requirements.sort((a, b) => compare(a.id, b.id)));
 }
+
+/** Such as `a, b, c and 40 more`. */
+export function listOf(names: readonly string[], most = 10): string {
+  const others = names.length - most;
+  return names.slice(0, most).join(', ') + (others > 0 ? ` and ${others.toLocaleString('en')} more` : '');
+}

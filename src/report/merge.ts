@@ -1,0 +1,69 @@
+import { latestAttempts } from './attempts.ts';
+import type { Collected } from './collect.ts';
+import { type Gap, gapsIn } from './gaps.ts';
+import { hasPassed, type Report, type SuiteReport } from './model.ts';
+
+/** Joins lists and leaves out what an earlier list already held, so that merging a report twice counts it once. */
+function union<T>(lists: readonly (readonly T[])[]): T[] {
+  const seen = new Set<string>();
+  return lists.flatMap((list) => {
+    const keyed = list.map((item) => ({ item, key: lists.length > 1 ? JSON.stringify(item) : '' }));
+    const fresh = keyed.filter(({ key }) => !seen.has(key));
+    for (const { key } of fresh) seen.add(key);
+    return fresh.map(({ item }) => item);
+  });
+}
+
+/** For how long at least one of the runs was going: shards overlap, and a re-run may come a day later. */
+function busyTime(reports: readonly Report[]): number {
+  const spans = reports.map(({ startedAt, ms }) => ({ start: Date.parse(startedAt) || 0, ms }));
+  let busy = 0;
+  let until = Number.NEGATIVE_INFINITY;
+  for (const { start, ms } of spans.sort((a, b) => a.start - b.start)) {
+    busy += Math.max(0, ms - Math.max(0, until - start));
+    until = Math.max(until, start + ms);
+  }
+  return busy;
+}
+
+function entry(name: string, more: Partial<SuiteReport>): SuiteReport {
+  return { name, declared: [], images: {}, errors: [], notes: [], ...more };
+}
+
+/**
+ * One report for all shards, suites and imported files. What keeps them from adding up becomes an error in it, so
+ * the merged report passes only if nothing that it should hold is absent. `commit` defaults to the first report's.
+ */
+export function mergeReports(collected: Collected, commit?: string): { report: Report; gaps: Gap[] } {
+  const { imports, unreadable } = collected;
+  const { kept: sources, notes } = latestAttempts(collected.sources);
+  const reports = sources.map(({ report }) => report);
+  const sha = commit ?? reports[0]?.sha ?? null;
+  const gaps = gapsIn({ sources, unreadable }, sha);
+
+  // A file that an earlier merge imported is read afresh.
+  const fresh = new Set(imports.map(({ suite }) => suite.name));
+  const scenarios = [
+    ...union(reports.map((report) => report.scenarios.filter(({ suite }) => !fresh.has(suite)))),
+    ...imports.map(({ scenario }) => scenario),
+  ];
+  const suites = union([
+    ...reports.map((report) => report.suites.filter(({ name }) => !fresh.has(name))),
+    imports.map(({ suite }) => suite),
+    gaps.map(({ code: _code, about, ...problem }) => entry(about, { errors: [problem] })),
+  ]);
+  const [first] = suites;
+  if (first && notes.length > 0) suites[0] = { ...first, notes: [...new Set([...first.notes, ...notes])] };
+
+  const report: Report = {
+    version: 1,
+    sha,
+    passed: hasPassed({ suites, scenarios }),
+    startedAt: reports.map(({ startedAt }) => startedAt).sort()[0] ?? new Date().toISOString(),
+    ms: reports.length > 0 ? busyTime(reports) : scenarios.reduce((sum, { ms }) => sum + ms, 0),
+    ...(reports.length === 1 && reports[0]?.job && { job: reports[0].job }),
+    suites,
+    scenarios,
+  };
+  return { report, gaps };
+}
