@@ -57,3 +57,11 @@ export function problemOf(error: unknown): Problem {
     evidence: [{ kind: 'text', title: 'stack trace', lines: (error.stack ?? '').split('\n').slice(1, 8) }],
   };
 }
+
+/** The machine, not the system under test, spoiled a run. The runner makes that run again from the baseline. */
+export class Disturbed extends UnavailableError {}
+
+/** The run was told to stop. */
+export class Cancelled extends KnownError {
+  readonly exitCode = 1;
+}

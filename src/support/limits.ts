@@ -10,6 +10,7 @@ export const LIMITS = {
   rows: 100_000,
   logLines: 1000,
   logLineBytes: 64 * 1024,
+  savedLogLines: 200_000,
   logBytes: 256 * MiB,
   copiedBytes: 4096 * MiB,
   runsPerScenario: 10_000,

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Failure } from './errors.ts';
 
 /** Waits, and throws the signal's own reason if it fires first. */
 export async function pause(ms: number, signal?: AbortSignal): Promise<void> {
@@ -23,9 +24,19 @@ export async function poll<T>(
   }
 }
 
+/** Stops waiting for a promise when the signal fires. */
+export function untilAborted<T>(promise: Promise<T>, signal: AbortSignal | undefined): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    if (signal?.aborted) abort();
+    signal?.addEventListener('abort', abort);
+    promise.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
+  });
+}
+
 /**
  * Runs `work` with a signal that fires after `ms` or with `parent`, and when the work is over. Once the signal has
- * fired, its reason is what is thrown, whatever the interrupted work made of it.
+ * fired, its reason is what is thrown, unless the work has a `Failure` of its own that says what it was waiting for.
  */
 export async function withDeadline<T>(
   ms: number,
@@ -41,7 +52,7 @@ export async function withDeadline<T>(
   try {
     return await work(controller.signal);
   } catch (error) {
-    controller.signal.throwIfAborted();
+    if (!(error instanceof Failure)) controller.signal.throwIfAborted();
     throw error;
   } finally {
     clearTimeout(timer);

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { Readable } from 'node:stream';
 import { codeOf, UnavailableError } from './errors.ts';
 import { Capture } from './streams.ts';
 
@@ -8,17 +9,21 @@ export interface CommandResult {
   stderr: string;
 }
 
-interface Options {
+export interface CommandOptions {
   cwd?: string;
   env?: NodeJS.ProcessEnv;
-  stdin?: string;
+  stdin?: string | Readable;
   signal?: AbortSignal;
   /** How to get the program, shown when it is missing. */
   install?: string;
 }
 
 /** Runs a program without a shell. It has a process group of its own, so that its children end with it. */
-export function runCommand(file: string, args: readonly string[], options: Options = {}): Promise<CommandResult> {
+export function runCommand(
+  file: string,
+  args: readonly string[],
+  options: CommandOptions = {},
+): Promise<CommandResult> {
   const { cwd, env, stdin, signal, install } = options;
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
@@ -36,7 +41,9 @@ export function runCommand(file: string, args: readonly string[], options: Optio
     child.stdout.on('data', (chunk: Buffer) => stdout.add(chunk));
     child.stderr.on('data', (chunk: Buffer) => stderr.add(chunk));
     // A program need not read its input.
-    child.stdin.on('error', () => {}).end(stdin);
+    child.stdin.on('error', () => {});
+    if (stdin instanceof Readable) stdin.on('error', reject).pipe(child.stdin);
+    else child.stdin.end(stdin);
     child.on('error', (error) => {
       const why = codeOf(error) === 'ENOENT' ? 'is not installed' : `could not be started (${error.message})`;
       reject(new UnavailableError(`${file} ${why}`, { hint: install }));

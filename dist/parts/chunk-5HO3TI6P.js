@@ -1,0 +1,898 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  _enum,
+  array,
+  boolean,
+  discriminatedUnion,
+  formatDuration,
+  literal,
+  number,
+  object,
+  record,
+  shownPath,
+  stepsOf,
+  string,
+  suggest
+} from "./chunk-MGSSUEEX.js";
+import {
+  plural
+} from "./chunk-6VUIW4UB.js";
+import {
+  InputError,
+  UnavailableError,
+  codeOf,
+  messageOf
+} from "./chunk-EQ5J434B.js";
+
+// src/runner/results.ts
+import { mkdir as mkdir2, readdir, readFile, rm as rm2, writeFile as writeFile2 } from "node:fs/promises";
+import { join as join3 } from "node:path";
+
+// src/support/evidence.ts
+var evidenceSchema = discriminatedUnion("kind", [
+  object({ kind: literal("text"), title: string(), lines: array(string()) }),
+  object({
+    kind: literal("log"),
+    title: string().describe("The service that logged the lines."),
+    lines: array(string())
+  }),
+  object({
+    kind: literal("diff"),
+    title: string(),
+    lines: array(string()).describe("Each line starts with `+`, `-` or a space.")
+  }),
+  object({
+    kind: literal("table"),
+    title: string(),
+    columns: array(string()),
+    rows: array(array(string())),
+    flagged: array(number()).optional().describe("Indexes of the rows that show the problem.")
+  }),
+  object({
+    kind: literal("image"),
+    title: string(),
+    path: string().describe("A PNG file, relative to the report.")
+  })
+]), placeSchema = object({
+  file: string(),
+  line: number(),
+  column: number(),
+  length: number().describe("How many characters of the line are meant."),
+  source: array(string()).describe("The line, after the lines that lead up to it.")
+}), problemSchema = object({
+  message: string(),
+  hint: string().optional(),
+  place: placeSchema.optional(),
+  evidence: array(evidenceSchema).optional()
+}), findingSchema = object({
+  code: string(),
+  message: string(),
+  evidence: array(evidenceSchema),
+  inconclusive: boolean().optional().describe("The check could not exercise what it is about.")
+});
+
+// src/report/model.ts
+var caseSchema = object({
+  name: string(),
+  status: _enum(["passed", "failed", "skipped"]),
+  ms: number(),
+  message: string().optional()
+}), stepSchema = object({
+  verb: string(),
+  title: string(),
+  id: string().optional(),
+  status: _enum(["passed", "failed", "skipped"]),
+  at: number().describe("Milliseconds from the start of the scenario."),
+  ms: number(),
+  findings: array(findingSchema).optional().describe("What a check found, pinned flaws included."),
+  evidence: array(evidenceSchema).optional().describe("What a check did, whether or not it found anything."),
+  cases: array(caseSchema).optional().describe("Another tool's own test cases.")
+}), eventSchema = object({
+  at: number().describe("Milliseconds from the start of the scenario."),
+  kind: _enum(["fault", "heal", "start", "ready", "stop", "exit", "log"]),
+  service: string().optional(),
+  text: string()
+}), runSchema = object({
+  matrix: record(string(), string()),
+  repetition: number().describe("Counted from 1."),
+  status: _enum(["passed", "failed", "skipped"]),
+  ms: number(),
+  message: string().optional()
+}), scenarioSchema = object({
+  id: string(),
+  name: string().optional(),
+  suite: string().describe("The `name` of the scenario's entry in `suites`."),
+  status: _enum(["passed", "failed", "flaky", "skipped"]),
+  codes: array(string()).describe("The codes of the findings that failed the scenario."),
+  ms: number(),
+  covers: array(string()),
+  place: placeSchema.optional(),
+  steps: array(stepSchema).describe("Of the first run that failed, or else of the first run."),
+  timeline: array(eventSchema).describe("Faults, restarts and the last log lines of that same run."),
+  runs: array(runSchema).optional().describe("Every run, when the scenario has a matrix or is repeated."),
+  failure: problemSchema.optional(),
+  rerun: string().optional().describe("The command that runs this scenario alone.")
+}), suiteSchema = object({
+  name: string().describe("The suite file's path in its repository."),
+  shard: object({ index: number(), total: number() }).optional(),
+  declared: array(string()).describe("The id of every scenario in the file, whether or not it was selected."),
+  images: record(string(), object({ name: string(), id: string(), digests: array(string()) })).describe("The image that each service ran."),
+  errors: array(problemSchema).describe("What stopped the run, such as a stack that never got ready."),
+  notes: array(string()).describe("What is worth knowing and does not change the result."),
+  imported: boolean().optional().describe("Read from another tool's JUnit file, which `name` is the path of.")
+}), reportSchema = object({
+  version: literal(1),
+  sha: string().nullable().describe("The commit that was tested, or null outside a repository."),
+  passed: boolean(),
+  startedAt: string().describe("ISO 8601."),
+  ms: number(),
+  job: object({
+    name: string().describe("The same in every attempt, and different for each leg of a matrix."),
+    attempt: number().describe("Counted from 1.")
+  }).optional().describe("The CI job that wrote the report. When reports are merged, its latest attempt replaces the others."),
+  suites: array(suiteSchema),
+  scenarios: array(scenarioSchema)
+});
+function hasPassed({ suites, scenarios }) {
+  return scenarios.length > 0 && scenarios.every(({ status }) => status === "passed") && suites.every(({ errors }) => errors.length === 0);
+}
+
+// src/report/write.ts
+import { randomUUID } from "node:crypto";
+import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { dirname, join as join2 } from "node:path";
+
+// src/report/terminal.ts
+import { join } from "node:path";
+
+// src/report/layout.ts
+import { styleText } from "node:util";
+
+// node_modules/ansi-regex/index.js
+var ST = String.raw`(?:\u001B\u005C|\u009C)`, stringControls = String.raw`\u0018\u001A\u001B\u0080-\u009F`, osc = String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`, controlString = String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`, linuxPalette = String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`, csi = String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`, escape = String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`, pattern = `${linuxPalette}|${osc}|${controlString}|${csi}|${escape}`;
+function ansiRegex({ onlyFirst = !1 } = {}) {
+  return new RegExp(pattern, onlyFirst ? void 0 : "g");
+}
+
+// node_modules/strip-ansi/index.js
+var regex = ansiRegex();
+function stripAnsi(string2) {
+  if (typeof string2 != "string")
+    throw new TypeError(`Expected a \`string\`, got \`${typeof string2}\``);
+  return !string2.includes("\x1B") && !string2.includes("\x9B") ? string2 : string2.replace(regex, "");
+}
+
+// node_modules/get-east-asian-width/lookup-data.js
+var ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109], fullwidthMinimalCodePoint = 12288, fullwidthMaximumCodePoint = 65510, fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
+var wideMinimalCodePoint = 4352, wideMaximumCodePoint = 262141, wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
+
+// node_modules/get-east-asian-width/utilities.js
+var isInRange = (ranges, codePoint) => {
+  let low = 0, high = Math.floor(ranges.length / 2) - 1;
+  for (; low <= high; ) {
+    let mid = Math.floor((low + high) / 2), i = mid * 2;
+    if (codePoint < ranges[i])
+      high = mid - 1;
+    else if (codePoint > ranges[i + 1])
+      low = mid + 1;
+    else
+      return !0;
+  }
+  return !1;
+};
+
+// node_modules/get-east-asian-width/lookup.js
+var commonCjkCodePoint = 19968, [wideFastPathStart, wideFastPathEnd] = /* @__PURE__ */ findWideFastPathRange(wideRanges);
+function findWideFastPathRange(ranges) {
+  let fastPathStart = ranges[0], fastPathEnd = ranges[1];
+  for (let index = 0; index < ranges.length; index += 2) {
+    let start = ranges[index], end = ranges[index + 1];
+    if (commonCjkCodePoint >= start && commonCjkCodePoint <= end)
+      return [start, end];
+    end - start > fastPathEnd - fastPathStart && (fastPathStart = start, fastPathEnd = end);
+  }
+  return [fastPathStart, fastPathEnd];
+}
+var isAmbiguous = (codePoint) => codePoint < 161 || codePoint > 1114109 ? !1 : isInRange(ambiguousRanges, codePoint), isFullwidth = (codePoint) => codePoint < fullwidthMinimalCodePoint || codePoint > fullwidthMaximumCodePoint ? !1 : isInRange(fullwidthRanges, codePoint);
+var isWide = (codePoint) => codePoint >= wideFastPathStart && codePoint <= wideFastPathEnd ? !0 : codePoint < wideMinimalCodePoint || codePoint > wideMaximumCodePoint ? !1 : isInRange(wideRanges, codePoint);
+
+// node_modules/get-east-asian-width/index.js
+function validate(codePoint) {
+  if (!Number.isSafeInteger(codePoint))
+    throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
+}
+function eastAsianWidth(codePoint, { ambiguousAsWide = !1 } = {}) {
+  return validate(codePoint), isFullwidth(codePoint) || isWide(codePoint) || ambiguousAsWide && isAmbiguous(codePoint) ? 2 : 1;
+}
+
+// node_modules/string-width/index.js
+var segmenter = new Intl.Segmenter(), visibleCharacterRegex = new RegExp("[^\\p{Default_Ignorable_Code_Point}\\p{Control}\\p{Format}\\p{Nonspacing_Mark}\\p{Enclosing_Mark}\\p{Surrogate}]", "v"), spacingMarkRegex = new RegExp("\\p{Spacing_Mark}", "v"), rgiEmojiRegex = new RegExp("^\\p{RGI_Emoji}$", "v"), unqualifiedKeycapRegex = /^[\d#*]\u20E3$/, extendedPictographicRegex = new RegExp("\\p{Extended_Pictographic}", "gu");
+function isDoubleWidthNonRgiEmojiSequence(segment) {
+  if (segment.length > 50)
+    return !1;
+  if (unqualifiedKeycapRegex.test(segment))
+    return !0;
+  if (segment.includes("\u200D")) {
+    let pictographics = segment.match(extendedPictographicRegex);
+    return pictographics !== null && pictographics.length >= 2;
+  }
+  return !1;
+}
+function baseVisible(segment) {
+  let index = segment.search(visibleCharacterRegex);
+  return index === -1 ? void 0 : segment.slice(index);
+}
+function isHangulLeadingJamo(codePoint) {
+  return codePoint >= 4352 && codePoint <= 4447 || codePoint >= 43360 && codePoint <= 43388;
+}
+function isHangulVowelJamo(codePoint) {
+  return codePoint >= 4448 && codePoint <= 4519 || codePoint >= 55216 && codePoint <= 55238;
+}
+function isHangulTrailingJamo(codePoint) {
+  return codePoint >= 4520 && codePoint <= 4607 || codePoint >= 55243 && codePoint <= 55291;
+}
+function isHangulJamo(codePoint) {
+  return isHangulLeadingJamo(codePoint) || isHangulVowelJamo(codePoint) || isHangulTrailingJamo(codePoint);
+}
+function hangulClusterWidth(visibleSegment, eastAsianWidthOptions) {
+  let codePoints = [];
+  for (let character of visibleSegment)
+    visibleCharacterRegex.test(character) && codePoints.push(character.codePointAt(0));
+  if (codePoints.length === 0)
+    return;
+  let width = 0;
+  for (let index = 0; index < codePoints.length; index++) {
+    let codePoint = codePoints[index];
+    if (!isHangulJamo(codePoint)) {
+      if (width === 0)
+        return;
+      for (let remaining = index; remaining < codePoints.length; remaining++)
+        width += eastAsianWidth(codePoints[remaining], eastAsianWidthOptions);
+      return width;
+    }
+    if (isHangulLeadingJamo(codePoint) && isHangulVowelJamo(codePoints[index + 1])) {
+      width += 2, index += isHangulTrailingJamo(codePoints[index + 2]) ? 2 : 1;
+      continue;
+    }
+    width += eastAsianWidth(codePoint, eastAsianWidthOptions);
+  }
+  return width;
+}
+function trailingWidth(visibleSegment, eastAsianWidthOptions) {
+  let extra = 0, first = !0;
+  for (let character of visibleSegment) {
+    if (first) {
+      first = !1;
+      continue;
+    }
+    (spacingMarkRegex.test(character) || character >= "\uFF00" && character <= "\uFFEF") && (extra += eastAsianWidth(character.codePointAt(0), eastAsianWidthOptions));
+  }
+  return extra;
+}
+function stringWidth(input, options = {}) {
+  if (typeof input != "string" || input.length === 0)
+    return 0;
+  let {
+    ambiguousIsNarrow = !0,
+    countAnsiEscapeCodes = !1
+  } = options, string2 = input;
+  if (!countAnsiEscapeCodes && (string2.includes("\x1B") || string2.includes("\x9B")) && (string2 = stripAnsi(string2)), string2.length === 0)
+    return 0;
+  if (/^[\u0020-\u007E]*$/.test(string2))
+    return string2.length;
+  let width = 0, eastAsianWidthOptions = { ambiguousAsWide: !ambiguousIsNarrow };
+  for (let { segment } of segmenter.segment(string2)) {
+    let visibleSegment = baseVisible(segment);
+    if (visibleSegment === void 0)
+      continue;
+    if (rgiEmojiRegex.test(segment) || isDoubleWidthNonRgiEmojiSequence(segment)) {
+      width += 2;
+      continue;
+    }
+    let hangulWidth = hangulClusterWidth(visibleSegment, eastAsianWidthOptions);
+    if (hangulWidth !== void 0) {
+      width += hangulWidth;
+      continue;
+    }
+    let codePoint = visibleSegment.codePointAt(0);
+    width += eastAsianWidth(codePoint, eastAsianWidthOptions), width += trailingWidth(visibleSegment, eastAsianWidthOptions);
+  }
+  return width;
+}
+
+// src/report/text.ts
+var ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\))/g, UNPRINTABLE = /[^\P{Cc}\n\t]|[\p{Cs}\ufffe\uffff\u202a-\u202e\u2066-\u2069]/gu;
+function printable(text) {
+  return text.replace(ESCAPES, "").replace(/\r\n?|[\u0085\u2028\u2029]/g, `
+`).replace(UNPRINTABLE, (char) => char < " " ? String.fromCharCode(9216 + char.charCodeAt(0)) : "\uFFFD");
+}
+function oneLine(text) {
+  return printable(text).replace(/\s+/g, " ").trim();
+}
+function clip(text, length) {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
+var UNSEEN = String.raw`\p{DI}\p{Cf}\0-\x08\x0e-\x1a\x1c-\x1f\x7f-\x9f`, BRACKET_COMMAND = new RegExp(String.raw`(#[${UNSEEN}]*#[${UNSEEN}]*)(?=\[)`, "gu"), COLON_COMMAND = new RegExp(String.raw`^([\p{Zs}\t\v\f${UNSEEN}]*:)(?=[${UNSEEN}]*:)`, "gmu");
+function inert(text) {
+  return text.replace(BRACKET_COMMAND, "$1 ").replace(COLON_COMMAND, "$1 ");
+}
+var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+function escapeMarkup(text) {
+  return printable(text).replace(/[&<>"]/g, (char) => ENTITIES[char] ?? char);
+}
+
+// src/report/layout.ts
+var LONGEST_LINE = 1e3;
+function paint({ color }, style, text) {
+  return color && text ? styleText(style, text, { validateStream: !1 }) : text;
+}
+function widthOf(text) {
+  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+}
+function pad(text, width) {
+  return text + " ".repeat(Math.max(0, width - widthOf(text)));
+}
+function fit(text, width) {
+  if (widthOf(text) <= width) return text;
+  let kept = "", used = 0;
+  for (let { segment } of new Intl.Segmenter().segment(text)) {
+    if (used += widthOf(segment), used >= width) break;
+    kept += segment;
+  }
+  return `${kept}\u2026`;
+}
+function untab(text) {
+  return text.replaceAll("	", "    ");
+}
+function linesOf(text) {
+  return untab(printable(text)).split(`
+`).map((line) => clip(line.trimEnd(), LONGEST_LINE));
+}
+function indent(lines, by = "  ") {
+  return lines.map((line) => line && by + line);
+}
+function paragraphs(blocks) {
+  return blocks.filter((block) => block.length > 0).flatMap((block, index) => index ? ["", ...block] : block);
+}
+
+// src/report/span.ts
+var CONTEXT = 100;
+function placeLabel({ file, line, column }) {
+  return `${file}:${line}:${column}`;
+}
+function flat(text) {
+  return printable(text).replaceAll(`
+`, " ");
+}
+function spanOf({ source, line, column, length }) {
+  let lines = source.map((text) => text.replace(/\r?\n$|\r$/, "")), last = lines.at(-1) ?? "", start = Math.max(0, column - 1), before = last.slice(0, start), end = start + Math.max(0, length);
+  return {
+    lead: lines.slice(0, -1).map((text, index) => ({
+      line: line - lines.length + 1 + index,
+      text: clip(flat(text), 2 * CONTEXT)
+    })),
+    before: flat(before.length > CONTEXT ? `\u2026${before.slice(-CONTEXT / 2).replace(/^[\udc00-\udfff]/, "")}` : before),
+    marked: clip(flat(last.slice(start, end)), CONTEXT),
+    after: clip(flat(last.slice(end)), CONTEXT)
+  };
+}
+
+// src/report/views.ts
+var STATUSES = ["failed", "flaky", "skipped", "passed"], MARKS = { failed: "\u2717", flaky: "\u2248", skipped: "\u25CB", passed: "\u2713" };
+function isFailure({ status }) {
+  return status === "failed" || status === "flaky";
+}
+function worstFirst(items) {
+  return items.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
+}
+function groupBy(items, keyOf) {
+  let groups = /* @__PURE__ */ new Map();
+  for (let item of items) {
+    let key = keyOf(item), group = groups.get(key);
+    group ? group.push(item) : groups.set(key, [item]);
+  }
+  return groups;
+}
+function tally(items) {
+  let groups = groupBy(items, ({ status }) => status);
+  return STATUSES.map((status) => ({ status, count: groups.get(status)?.length ?? 0 })).filter(({ count }) => count);
+}
+function tallyText(items) {
+  return tally(items).map(({ status, count }) => `${count.toLocaleString("en")} ${status}`).join(", ");
+}
+function headline({ passed, scenarios }) {
+  let all = plural(scenarios.length, "scenario"), failures = scenarios.filter(isFailure).length;
+  return passed ? `${all} passed` : failures > 0 ? `${failures.toLocaleString("en")} of ${all} failed` : scenarios.some(({ status }) => status === "passed") ? "The run is incomplete" : "No scenario ran";
+}
+function suiteLabel({ name, shard }) {
+  return shard ? `${name} (shard ${shard.index}/${shard.total})` : name;
+}
+function hasManySuites({ suites }) {
+  return suites.some(({ name }) => name !== suites[0]?.name);
+}
+function cellLabel(matrix) {
+  return Object.entries(matrix).map(([key, value]) => `${key}=${value}`).join(", ");
+}
+function runLabel({ matrix, repetition }) {
+  return [cellLabel(matrix), `run ${repetition}`].filter(Boolean).join(", ");
+}
+function reasonOf({ failure, status }) {
+  return failure?.message ?? (status === "skipped" ? "did not run" : status);
+}
+function requirementsOf(scenarios) {
+  let links = worstFirst(scenarios).flatMap(
+    (scenario) => [...new Set(scenario.covers)].map((id) => ({ id, scenario }))
+  );
+  if (links.length === 0) return [];
+  let { compare } = new Intl.Collator("en", { numeric: !0 }), requirements = [...groupBy(links, ({ id }) => id)].map(([id, group]) => ({
+    id,
+    status: group[0]?.scenario.status ?? "skipped",
+    scenarios: group.map(({ scenario }) => scenario)
+  }));
+  return worstFirst(requirements.sort((a, b) => compare(a.id, b.id)));
+}
+
+// src/report/terminal-evidence.ts
+var MOST_LINES = 60, WIDEST_CELL = 72;
+function firstLines(lines, look, most = MOST_LINES) {
+  return lines.length <= most ? [...lines] : [...lines.slice(0, most), paint(look, "dim", `\u2026 ${plural(lines.length - most, "more line")}`)];
+}
+function logLines(service, lines, look) {
+  let earlier = lines.length > MOST_LINES ? [`\u2026 ${plural(lines.length - MOST_LINES, "earlier line")}`] : [], gutter = paint(look, "dim", `${service} \u2502`);
+  return [...earlier, ...lines.slice(-MOST_LINES)].map((line) => `${gutter} ${line}`.trimEnd());
+}
+function diffLines(entry, look) {
+  let sign = entry.charAt(0), style = sign === "+" ? "green" : sign === "-" ? "red" : "dim";
+  return linesOf(entry).map((line, index) => paint(look, style, index ? `  ${line}` : line));
+}
+function tableLines({ columns, rows, flagged }, look) {
+  let marked = new Set(flagged), shown = [...rows.keys()].sort((a, b) => Number(marked.has(b)) - Number(marked.has(a))).slice(0, MOST_LINES).sort((a, b) => a - b), grid = [columns, ...shown.map((index) => rows[index] ?? [])].map(
+    (row) => row.map((cell) => fit(oneLine(cell), WIDEST_CELL))
+  ), widths = [];
+  for (let row of grid) for (let [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, widthOf(cell));
+  let [head = "", ...body] = grid.map(
+    (row) => widths.map((width, at) => pad(row[at] ?? "", width)).join(" \u2502 ").trimEnd()
+  );
+  return [
+    paint(look, "dim", `  ${head}`),
+    paint(look, "dim", `  ${widths.map((width) => "\u2500".repeat(width)).join("\u2500\u253C\u2500")}`),
+    ...body.map(
+      (line, at) => marked.has(shown[at] ?? -1) ? paint(look, "red", `${MARKS.failed} ${line}`) : `  ${line}`
+    ),
+    ...rows.length > shown.length ? [paint(look, "dim", `  \u2026 ${plural(rows.length - shown.length, "more row")}`)] : []
+  ];
+}
+function evidenceLines(evidence, look) {
+  let name = oneLine(evidence.title), title = name ? [paint(look, "bold", name)] : [];
+  switch (evidence.kind) {
+    case "log":
+      return logLines(name, evidence.lines.flatMap(linesOf), look);
+    case "text":
+      return [...title, ...indent(firstLines(evidence.lines.flatMap(linesOf), look))];
+    case "diff": {
+      let lines = evidence.lines.flatMap((line) => diffLines(line, look));
+      return [...title, ...indent(firstLines(lines, look))];
+    }
+    case "table":
+      return [...title, ...tableLines(evidence, look)];
+    case "image":
+      return [...title, `  ${oneLine(evidence.path)}`];
+  }
+}
+
+// src/report/terminal.ts
+var STYLES = { failed: "red", flaky: "yellow", skipped: "dim", passed: "green" }, TITLE_WIDTH = 70, PAGE_WIDTH = 120, MOST_LISTED = 20;
+function mark(status, look) {
+  return paint(look, STYLES[status], MARKS[status]);
+}
+function placeLines(place, message, look) {
+  let label = paint(look, "cyan", oneLine(placeLabel(place))), said = message.map((line) => paint(look, "red", line));
+  if (place.source.length === 0) return [label, ...said];
+  let { lead, before, marked, after } = spanOf(place), gutter = (line) => paint(look, "dim", `${String(line).padStart(String(place.line).length)} \u2502`), carets = "^".repeat(Math.max(1, widthOf(untab(marked)))), gap = " ".repeat(widthOf(untab(before))), underline = `${gutter("")} ${gap}${paint(look, "red", carets)}`, beside = message.length === 1 && gap.length + carets.length + widthOf(message.join("")) <= PAGE_WIDTH;
+  return [
+    label,
+    ...lead.map(({ line, text }) => `${gutter(line)} ${untab(text)}`.trimEnd()),
+    `${gutter(place.line)} ${untab(before + marked + after)}`.trimEnd(),
+    ...beside ? [`${underline} ${said.join("")}`] : [underline, ...said]
+  ];
+}
+function messageLines(message, place, look) {
+  let lines = firstLines(linesOf(message), { color: !1 });
+  return place ? placeLines(place, lines, look) : lines.map((line) => paint(look, "red", line));
+}
+function evidenceBlocks(evidence, look) {
+  return (evidence ?? []).map((item) => evidenceLines(item, look));
+}
+function problemLines({ message, place, evidence, hint }, look, detail = []) {
+  return paragraphs([
+    messageLines(message, place, look),
+    ...detail,
+    ...evidenceBlocks(evidence, look),
+    hint ? linesOf(hint) : []
+  ]);
+}
+function findingLines({ code, message, evidence }, look) {
+  let [first, ...rest] = firstLines(linesOf(message), look), title = [`${paint(look, "yellow", oneLine(code))}  ${first}`, ...indent(rest)];
+  return paragraphs([title, ...evidenceBlocks(evidence, look).map((block) => indent(block))]);
+}
+function stepBlocks({ findings = [], evidence, cases = [] }, look) {
+  let caseLines = (findings.length > 0 ? [] : cases.filter(isFailure)).flatMap(({ name, message }) => [
+    `${mark("failed", look)} ${oneLine(name)}`,
+    ...indent(firstLines(message ? linesOf(message) : [], look, 8))
+  ]), others = findings.length - MOST_LISTED;
+  return [
+    ...findings.slice(0, MOST_LISTED).map((finding) => findingLines(finding, look)),
+    others > 0 ? [paint(look, "dim", `\u2026 and ${others} more`)] : [],
+    firstLines(caseLines, look),
+    ...evidenceBlocks(evidence, look)
+  ];
+}
+function runLines(runs, look) {
+  let cells = [...groupBy(runs, ({ matrix }) => oneLine(cellLabel(matrix)) || "runs")], width = Math.max(0, ...cells.map(([label]) => widthOf(label))), grid = cells.map(([label, row]) => {
+    let marks = row.length > 40 ? tallyText(row) : row.map(({ status }) => mark(status, look)).join(" ");
+    return `${pad(label, width)}  ${marks}`;
+  }), reasons = runs.flatMap((run) => run.message ? fit(oneLine(`${runLabel(run)}: ${run.message}`), 200) : []);
+  return paragraphs([firstLines(grid, look), firstLines(reasons, look, 5)]);
+}
+function titleLine({ id, name = "", status, ms }, look) {
+  let title = oneLine(id) + (name && name !== id ? `  ${oneLine(name)}` : ""), time = status === "skipped" ? "skipped" : formatDuration(ms) + (status === "flaky" ? "  flaky" : "");
+  return `${mark(status, look)} ${pad(title, TITLE_WIDTH)} ${paint(look, "dim", time)}`;
+}
+function drawFailure({ failure, steps, runs = [], codes, rerun }, look) {
+  let failed = steps.filter(isFailure), drawn = new Set(failed.flatMap(({ findings = [] }) => findings.slice(0, MOST_LISTED).map(({ code }) => code))), otherCodes = codes.filter((code) => !drawn.has(code)), detail = [
+    otherCodes.length > 0 ? [paint(look, "yellow", oneLine(otherCodes.join(", ")))] : [],
+    ...failed.slice(0, MOST_LISTED).flatMap((step) => stepBlocks(step, look)),
+    runLines(runs, look)
+  ];
+  return paragraphs([
+    failure ? problemLines(failure, look, detail) : paragraphs(detail),
+    rerun ? [`${paint(look, "dim", "Run it again:")} ${printable(rerun)}`] : []
+  ]).join(`
+`);
+}
+function drawProblem(problem, look) {
+  return problemLines(problem, look).join(`
+`);
+}
+function drawStepDetail(step, look) {
+  return paragraphs(stepBlocks(step, look)).join(`
+`);
+}
+function drawScenario(scenario, look) {
+  let failure = isFailure(scenario) ? drawFailure(scenario, look) : "", title = titleLine(scenario, look);
+  return failure ? [title, "", ...indent(failure.split(`
+`)), ""].join(`
+`) : title;
+}
+function drawSummary(report, outDir, look) {
+  let { suites, scenarios, passed, ms } = report, errors = suites.flatMap(
+    (suite) => suite.errors.map((error) => [
+      `${mark("failed", look)} ${oneLine(suiteLabel(suite))}`,
+      "",
+      ...indent(problemLines(error, look))
+    ])
+  ), notes = [...new Set(suites.flatMap((suite) => suite.notes))], recap = (scenarios.length > 1 ? scenarios.filter(isFailure) : []).map((scenario) => titleLine(scenario, look)), counts2 = passed || scenarios.length === 0 ? "" : ` (${tallyText(scenarios)})`, verdict = paint(look, passed ? "green" : "red", headline(report));
+  return paragraphs([
+    ...errors,
+    notes.flatMap((note) => linesOf(`Note: ${note}`)).map((line) => paint(look, "dim", line)),
+    firstLines(recap, look, MOST_LISTED),
+    [
+      `${verdict}${counts2} in ${formatDuration(ms)}`,
+      paint(look, "dim", `Report: ${printable(shownPath(join(outDir, "report.html")))}`)
+    ]
+  ]).join(`
+`);
+}
+
+// src/report/junit.ts
+var PLAIN = { color: !1 };
+function element(tag, attributes, content = "") {
+  let pairs = Object.entries(attributes).map(
+    ([key, value]) => value === void 0 ? "" : ` ${key}="${escapeMarkup(clip(oneLine(String(value)), 1e3))}"`
+  );
+  return `<${tag}${pairs.join("")}${content ? `>${content}</${tag}>` : "/>"}`;
+}
+function nested(children, depth) {
+  let margin = `
+${"  ".repeat(depth)}`;
+  return children.length > 0 ? `${children.map((child) => `${margin}  ${child}`).join("")}${margin}` : "";
+}
+function seconds(ms) {
+  return (ms / 1e3).toFixed(3);
+}
+function scenarioOutcome(scenario) {
+  let message = reasonOf(scenario);
+  if (scenario.status === "skipped") return { tag: "skipped", message };
+  if (isFailure(scenario))
+    return { tag: "failure", message, type: scenario.codes[0] ?? scenario.status, text: drawFailure(scenario, PLAIN) };
+}
+function scenarioCases(scenario) {
+  let { id, name, suite, ms, place, covers, steps } = scenario, own = { name: name ? `${id} ${name}` : id, classname: suite, ms, file: place?.file, line: place?.line, covers }, borrowed = steps.flatMap(
+    (step) => (step.cases ?? []).map(({ name: name2, ms: ms2, status, message = status }) => {
+      let test = { name: name2, classname: `${suite} \u203A ${id}`, ms: ms2 };
+      return status === "passed" ? test : status === "skipped" ? { ...test, outcome: { tag: "skipped", message } } : step.status === "passed" ? { ...test, outcome: { tag: "skipped", message: `expected: ${message}` } } : { ...test, outcome: { tag: "failure", message, text: message } };
+    })
+  );
+  return [{ ...own, outcome: scenarioOutcome(scenario) }, ...borrowed];
+}
+function errorCase(classname, name, error) {
+  return { name, classname, ms: 0, outcome: { tag: "error", message: error.message, text: drawProblem(error, PLAIN) } };
+}
+function caseElement({ ms, covers = [], outcome, ...attributes }) {
+  let properties = covers.map((value) => element("property", { name: "covers", value })), children = properties.length > 0 ? [element("properties", {}, nested(properties, 3))] : [];
+  if (outcome) {
+    let { tag, text = "", ...rest } = outcome;
+    children.push(element(tag, rest, escapeMarkup(text)));
+  }
+  return element("testcase", { ...attributes, time: seconds(ms) }, nested(children, 2));
+}
+function counts(cases) {
+  let count = (tag) => cases.filter(({ outcome }) => outcome?.tag === tag).length;
+  return { tests: cases.length, failures: count("failure"), errors: count("error"), skipped: count("skipped") };
+}
+function drawJunit(report) {
+  let entries = [
+    ...report.suites.flatMap(
+      (suite) => suite.errors.map((error) => ({
+        suite: suite.name,
+        ms: 0,
+        cases: [errorCase(suite.name, suiteLabel(suite), error)]
+      }))
+    ),
+    ...report.scenarios.map((scenario) => ({ suite: scenario.suite, ms: scenario.ms, cases: scenarioCases(scenario) }))
+  ], showsFailure = entries.some(({ cases }) => cases.some(({ outcome }) => outcome && outcome.tag !== "skipped"));
+  if (!report.passed && !showsFailure) {
+    let cases = [errorCase("acceptance", "acceptance", { message: headline(report) })];
+    entries.push({ suite: "acceptance", ms: 0, cases });
+  }
+  let suites = [...groupBy(entries, ({ suite }) => suite)].map(([name, group]) => {
+    let cases = group.flatMap((entry) => entry.cases), time = seconds(group.reduce((sum, { ms }) => sum + ms, 0)), attributes = { name, ...counts(cases), time, timestamp: report.startedAt.slice(0, 19) };
+    return element("testsuite", attributes, nested(cases.map(caseElement), 1));
+  }), totals = { name: "acceptance", ...counts(entries.flatMap(({ cases }) => cases)), time: seconds(report.ms) };
+  return `<?xml version="1.0" encoding="UTF-8"?>
+${element("testsuites", totals, nested(suites, 0))}
+`;
+}
+
+// src/report/markdown.ts
+var LINKABLE = /@(?=\S)|#(?=\d)|\bGH-(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)/gi, ZERO_WIDTH_SPACE = "\u200B";
+function inline(text, length = 200) {
+  let split = clip(oneLine(text), length).replace(LINKABLE, `$&${ZERO_WIDTH_SPACE}`);
+  return escapeMarkup(split).replace(/[\\`*_[\]|~$#!]|^[-+=]|(?<=^\d+)[.)]/g, "\\$&").replaceAll(ZERO_WIDTH_SPACE, "&#8203;");
+}
+function fenced(text) {
+  let body = printable(text), longest = (body.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2), fence = "`".repeat(longest + 1);
+  return `${fence}text
+${body}
+${fence}`;
+}
+function tableRow(cells) {
+  return `| ${cells.join(" | ")} |`;
+}
+function tableHead(columns) {
+  return `${tableRow(columns)}
+${tableRow(columns.map(() => "---"))}`;
+}
+function within(bytes, items, draw) {
+  let drawn = [], left = bytes;
+  for (let item of items) {
+    let text = draw(item);
+    if (left -= Buffer.byteLength(text) + 2, left < 0) break;
+    drawn.push(text);
+  }
+  return drawn;
+}
+
+// src/report/summary.ts
+var SUMMARY_BYTES = 1e6, FRAME_BYTES = 3e3, DRAWN_IN_FULL = 25, PLAIN2 = { color: !1 }, ICONS = { failed: "\u274C", flaky: "\u26A0\uFE0F", skipped: "\u23ED\uFE0F", passed: "\u2705" };
+function folded(title, body, open = !1) {
+  return body && `<details${open ? " open" : ""}><summary>${title}</summary>
+
+${body}
+
+</details>`;
+}
+function requirementRow({ id, status, scenarios }) {
+  let named = scenarios.slice(0, 10).map((scenario) => `${ICONS[scenario.status]} ${inline(scenario.id, 60)}`), others = scenarios.length - named.length;
+  return tableRow([inline(id), `${ICONS[status]} ${status}`, named.join(", ") + (others ? ` and ${others} more` : "")]);
+}
+function drawMarkdown(report, { maxBytes = SUMMARY_BYTES } = {}) {
+  let { suites, scenarios, passed, sha, ms } = report, room = maxBytes - FRAME_BYTES, leftOut = [];
+  function take(share, items, draw) {
+    let drawn2 = within(room * share, items, draw);
+    for (let text of drawn2) room -= Buffer.byteLength(text) + 2;
+    return drawn2;
+  }
+  function list(noun, share, items, draw) {
+    let drawn2 = take(share, items, draw);
+    return drawn2.length < items.length && leftOut.push(plural(items.length - drawn2.length, noun)), drawn2;
+  }
+  let table = (columns, rows) => rows.length ? [tableHead(columns), ...rows].join(`
+`) : "", block = (text) => fenced(clip(text, Math.min(2e4, Math.floor(maxBytes / 20)))), manySuites = hasManySuites(report), title = ({ id, name, suite }) => [manySuites && suite !== id && inline(suite), inline(id), name && inline(name)].filter(Boolean).join(" \xB7 "), stops = suites.flatMap((suite) => suite.errors.map((error) => ({ suite, error }))), errors = list("suite error", 0.3, stops, ({ suite, error }) => `### ${ICONS.failed} ${inline(suiteLabel(suite))}
+
+${block(drawProblem(error, PLAIN2))}`), failures = worstFirst(scenarios.filter(isFailure)), drawn = take(0.4, failures.slice(0, DRAWN_IN_FULL), (scenario) => `### ${ICONS[scenario.status]} ${title(scenario)}
+
+${block(drawFailure(scenario, PLAIN2) || scenario.status)}`), listed = list(
+    "failure",
+    0.85,
+    failures.slice(drawn.length),
+    (scenario) => tableRow([ICONS[scenario.status], title(scenario), inline(reasonOf(scenario), 120)])
+  ), notes = list(
+    "note",
+    0.2,
+    [...new Set(suites.flatMap(({ notes: notes2 }) => notes2))],
+    (note) => `- ${inline(note, 500)}`
+  ), requirements = requirementsOf(scenarios), traced = list("requirement", 0.6, requirements, requirementRow), rest = worstFirst(scenarios.filter((scenario) => !isFailure(scenario))), others = list(
+    "other scenario",
+    0.9,
+    rest,
+    (scenario) => tableRow([
+      ICONS[scenario.status],
+      title(scenario),
+      scenario.status === "passed" ? formatDuration(scenario.ms) : "skipped"
+    ])
+  ), imageRows = suites.flatMap(
+    ({ images: images2 }) => Object.entries(images2).map(
+      ([service, { name, id, digests }]) => tableRow([inline(service), inline(name), inline(digests[0]?.split("@").at(-1) ?? id)])
+    )
+  ), images = list("image", 1, [...new Set(imageRows)], String), facts = [!passed && tallyText(scenarios), formatDuration(ms), sha && `commit ${inline(sha.slice(0, 12))}`], unmet = requirements.filter(({ status }) => status !== "passed").length;
+  return `${[
+    `## ${ICONS[passed ? "passed" : "failed"]} ${headline(report)}`,
+    facts.filter(Boolean).join(" \xB7 "),
+    leftOut.length > 0 && `> [!NOTE]
+> Left out to fit this page: ${leftOut.join(", ")}. \`report.html\` has them all.`,
+    ...errors,
+    ...drawn,
+    listed.length > 0 && `### ${plural(failures.length - drawn.length, drawn.length ? "more failure" : "failure")}`,
+    table(["", "Scenario", "Why"], listed),
+    notes.length > 0 && `### Notes
+
+${notes.join(`
+`)}`,
+    folded(`Scenarios: ${tallyText(rest)}`, table(["", "Scenario", "Time"], others), passed && rest.length <= 20),
+    folded(
+      `Requirements: ${requirements.length - unmet} of ${requirements.length} met`,
+      table(["Requirement", "Result", "Scenarios"], traced),
+      unmet > 0 && requirements.length <= 50
+    ),
+    folded("Images tested", table(["Service", "Image", "Digest"], images))
+  ].filter(Boolean).join(`
+
+`)}
+`;
+}
+
+// src/report/write.ts
+var REPORTERS = [
+  { file: "report.json", draw: (report) => `${JSON.stringify(report, null, 2)}
+` },
+  { file: "junit.xml", draw: drawJunit },
+  { file: "summary.md", draw: (report) => drawMarkdown(report) }
+], REPORT_FILES = REPORTERS.map(({ file }) => file);
+function writeError(path, error) {
+  let cannot = `${shownPath(path)} cannot be written`, code = codeOf(error);
+  if (code === "ENOSPC" || code === "EDQUOT")
+    return new UnavailableError(`${cannot}: the disk is full`, { hint: "Free some space, or choose another --out." });
+  let cause = code === "EEXIST" || code === "ENOTDIR" ? "a file is where its folder should be" : messageOf(error);
+  return new InputError(`${cannot}: ${cause}`, { hint: "Choose another folder with --out." });
+}
+async function writeAtomically(path, content) {
+  let draft = `${path}.${randomUUID()}.tmp`;
+  try {
+    await mkdir(dirname(path), { recursive: !0 }), await writeFile(draft, content), await rename(draft, path);
+  } catch (error) {
+    throw await rm(draft, { force: !0 }).catch(() => {
+    }), writeError(path, error);
+  }
+}
+async function writeReport(report, outDir) {
+  for (let [index, { file, draw }] of REPORTERS.entries())
+    try {
+      await writeAtomically(join2(outDir, file), await draw(report, outDir));
+    } catch (error) {
+      throw await Promise.allSettled(REPORT_FILES.slice(index).map((stale) => rm(join2(outDir, stale)))), error;
+    }
+}
+
+// src/support/redact-problem.ts
+function redactPlace(place, redactor) {
+  for (let [, name = "", value] of place.source.join(`
+`).matchAll(/([\w-]{1,100}): +["']?([^\s"',{}[\]&*|>]+)/g))
+    redactor.learn({ [name]: value });
+  let line = place.source.at(-1) ?? "", lengthTo = (end) => redactor.text(line.slice(0, end)).length, start = lengthTo(place.column - 1), length = Math.max(1, lengthTo(place.column - 1 + place.length) - start);
+  return { ...place, column: start + 1, length, source: redactor.deep(place.source) };
+}
+function redactProblem({ place, ...rest }, redactor) {
+  let redacted = place && redactPlace(place, redactor);
+  return { ...redactor.deep(rest, ["kind", "path"]), place: redacted };
+}
+
+// src/runner/results.ts
+var MARK = `# Made by acceptance, which empties this folder for each run.
+*
+`, STRUCTURE = ["status", "kind", "verb", "id", "suite", "code", "codes", "covers", "path", "file"];
+async function prepareOut(out) {
+  let mark2 = join3(out, ".gitignore");
+  try {
+    await mkdir2(out, { recursive: !0 }), (await readdir(out)).length === 0 && await writeFile2(mark2, MARK);
+    let ours = await readFile(mark2, "utf8").catch(() => "") === MARK, stale = [...REPORT_FILES, ...ours ? ["scenario-report.json", "logs", "attachments"] : []];
+    await Promise.all(stale.map((name) => rm2(join3(out, name), { recursive: ours, force: !0 })));
+  } catch (error) {
+    throw writeError(out, error);
+  }
+}
+function redactScenario({ place, failure, ...rest }, redactor) {
+  let problem = failure && redactProblem(failure, redactor);
+  return { ...redactor.deep(rest, STRUCTURE), place: place && redactPlace(place, redactor), failure: problem };
+}
+async function publish({ sha, startedAt, suite, scenarios }, out, redactor) {
+  let errors = suite.errors.map((problem) => redactProblem(problem, redactor)), body = { suites: [{ ...suite, errors, notes: redactor.deep([...new Set(suite.notes)]) }], scenarios: scenarios.map((scenario) => redactScenario(scenario, redactor)) }, report = {
+    version: 1,
+    sha,
+    passed: hasPassed(body),
+    startedAt,
+    ms: Date.now() - Date.parse(startedAt),
+    ...body
+  };
+  return await writeReport(report, out), report;
+}
+
+// src/runner/schedule.ts
+import { availableParallelism, totalmem } from "node:os";
+var RESTART_MS = 700, STEP_MS = 10, MS_PER_WORKER = 3500, BYTES_PER_WORKER = 2 * 1024 ** 3, MOST_WORKERS = 4;
+function estimate({ steps }) {
+  return steps.reduce(
+    (ms, { definition, written }) => ms + STEP_MS + RESTART_MS * (definition.restarts?.(written) ?? 0),
+    0
+  );
+}
+function deal(items, total, weigh) {
+  let shards = Array.from({ length: total }, () => ({ load: 0, items: /* @__PURE__ */ new Set() }));
+  for (let item of items.toSorted((a, b) => weigh(b) - weigh(a))) {
+    let lightest = shards.reduce((best, shard) => shard.load < best.load ? shard : best);
+    lightest.load += Math.max(1, weigh(item)), lightest.items.add(item);
+  }
+  return shards.map((shard) => items.filter((item) => shard.items.has(item)));
+}
+function select({ scenarios }, { only = [], shard, timings }) {
+  let ids = scenarios.map(({ id }) => id), unknown = only.find((id) => !ids.includes(id));
+  if (unknown !== void 0)
+    throw new InputError(`The suite has no scenario "${unknown}"`, { hint: suggest(unknown, ids) });
+  let chosen = only.length ? [...new Set(only)].flatMap((id) => scenarios[ids.indexOf(id)] ?? []) : scenarios;
+  if (!shard) return chosen;
+  if (shard.index > chosen.length)
+    throw new InputError(
+      `Shard ${shard.index} of ${shard.total} is empty, as there ${chosen.length === 1 ? "is" : "are"} only ${plural(chosen.length, "scenario")}`,
+      {
+        hint: "Running no scenario is never a pass. Use fewer shards."
+      }
+    );
+  let weigh = (scenario) => timings?.get(scenario.id) ?? estimate(scenario) * scenario.variants.length * (scenario.repeat ?? 1);
+  return deal(chosen, Math.min(shard.total, chosen.length), weigh)[shard.index - 1] ?? [];
+}
+function countWorkers({ suite, settings }, runs, asked) {
+  if (asked) return Math.min(asked, runs.length);
+  let onHost = stepsOf(suite).some(({ definition, written }) => definition.verb === "run" && !written.service);
+  if (!settings.stack || settings.stack.share?.length || settings.database.url || onHost) return 1;
+  let ms = runs.reduce((sum, scenario) => sum + estimate(scenario), 0), worthIt = Math.ceil(ms / (MS_PER_WORKER + estimate({ steps: suite.setup }))), fits = Math.min(availableParallelism(), Math.floor(totalmem() / BYTES_PER_WORKER), MOST_WORKERS);
+  return Math.max(1, Math.min(worthIt, fits, runs.length));
+}
+
+export {
+  oneLine,
+  inert,
+  paint,
+  fit,
+  drawProblem,
+  drawStepDetail,
+  drawScenario,
+  drawSummary,
+  estimate,
+  select,
+  countWorkers,
+  reportSchema,
+  redactProblem,
+  prepareOut,
+  redactScenario,
+  publish
+};

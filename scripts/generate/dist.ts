@@ -1,0 +1,48 @@
+import { chmodSync, existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type Plugin } from 'esbuild';
+import { pageAssets } from '../../src/report/html-assets.ts';
+import { ROOT, writeFiles } from './files.ts';
+
+/** From source, the report's page is built on demand. The bundle holds the result. */
+const reportPage: Plugin = {
+  name: 'report-page',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /report[\\/]html-assets\.ts$/ }, async () => ({
+      contents: `export const pageAssets = async () => (${JSON.stringify(await pageAssets())});`,
+    })),
+};
+
+/** The bundled CommonJS packages call `require`, which a module lacks. */
+const BANNER =
+  "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);";
+
+const ENTRIES = { cli: 'src/cli/main.ts', action: 'src/github/main.ts' };
+
+/** Writes dist/, in which the front ends share one copy of everything. Returns the source files that went into it. */
+export async function bundle(): Promise<string[]> {
+  rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
+  const { metafile } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: Object.entries(ENTRIES)
+      .filter(([, path]) => existsSync(join(ROOT, path)))
+      .map(([out, path]) => ({ in: path, out })),
+    outdir: 'dist',
+    chunkNames: 'parts/[name]-[hash]',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    minifySyntax: true,
+    legalComments: 'none',
+    banner: { js: BANNER },
+    external: ['pg-native'],
+    plugins: [reportPage],
+    metafile: true,
+    logLevel: 'warning',
+  });
+  writeFiles({ 'dist/package.json': '{ "type": "module" }\n' });
+  chmodSync(join(ROOT, 'dist/cli.js'), 0o755);
+  return Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+}

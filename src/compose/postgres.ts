@@ -1,0 +1,74 @@
+import { posix } from 'node:path';
+import { readText } from '../support/files.ts';
+import { LIMITS } from '../support/limits.ts';
+import { mountedText } from './files.ts';
+import { type ComposeModel, type ComposeService, environmentOf } from './model.ts';
+
+export interface PostgresLogin {
+  port: number;
+  user: string;
+  password: string;
+  name: string;
+}
+
+const SERVER_IMAGE = /postgres(?!t)|postgis|timescaledb|pgvector|pgvecto|paradedb|citus|pgautoupgrade|pgmq/;
+const COMPANION_IMAGE = /exporter|backup|bouncer|pool|admin|meta|operator|client|mcp|proxy/;
+const DATA_FOLDER = /^\/(var\/lib\/postgresql(\/\d+)?(\/(data|docker|pgdata))?|bitnami(\/postgresql(\/data)?)?)\/?$/;
+
+/** Whether a service runs a PostgreSQL server, as opposed to a client, a pooler or a job on the same image. */
+export function isPostgres(service: ComposeService): boolean {
+  const { image = '', build, command, entrypoint, volumes = [] } = service;
+  const words = [...(entrypoint ?? []), ...(command ?? [])];
+  const runsServer = !words.length || words[0]?.startsWith('-') || words.some(startsServer);
+  if (!runsServer) return false;
+  const repository = image.replace(/@.*|:[^/]*$/g, '');
+  if (SERVER_IMAGE.test(repository)) return !COMPANION_IMAGE.test(posix.basename(repository));
+  if (COMPANION_IMAGE.test(repository)) return false;
+  const env = environmentOf(service);
+  const configured = Object.keys(env).some((name) => /^POSTGRES(QL)?_(PASSWORD|HOST_AUTH_METHOD)/.test(name));
+  const storesData = volumes.some(({ target }) => isDataFolder(service, target));
+  return configured && (storesData || (build !== undefined && buildsOnPostgres(build.context, build.dockerfile)));
+}
+
+function startsServer(word: string): boolean {
+  return /^(\S*\/)?postgres$|(^|[;&\n]|exec) *(\S*\/)?postgres( |$)|entrypoint\S*\.sh|\/run\.sh$/.test(word);
+}
+
+function buildsOnPostgres(context: string, dockerfile = 'Dockerfile'): boolean {
+  try {
+    const bases = readText(posix.resolve(context, dockerfile), LIMITS.suiteBytes).match(/^ *FROM .*$/gim);
+    return SERVER_IMAGE.test(bases?.at(-1) ?? '');
+  } catch {
+    return false;
+  }
+}
+
+/** Whether a mount at `target` holds the server's data. */
+export function isDataFolder(service: ComposeService, target: string): boolean {
+  const { PGDATA } = environmentOf(service);
+  return DATA_FOLDER.test(target) || (PGDATA !== undefined && !posix.relative(target, PGDATA).startsWith('..'));
+}
+
+/** The superuser that the image creates from the service's variables. */
+export function loginOf(model: ComposeModel, name: string): PostgresLogin {
+  const service = model.services[name] ?? {};
+  const env = environmentOf(service);
+  const read = (...variables: string[]) => {
+    for (const variable of variables.flatMap((end) => [`POSTGRES_${end}`, `POSTGRESQL_${end}`])) {
+      const path = env[`${variable}_FILE`];
+      const value = env[variable] || (path && mountedText(model, service, path)?.replace(/\n+$/, ''));
+      if (value) return value;
+    }
+    return undefined;
+  };
+  // Bitnami's image gives the superuser a password of its own, and makes the named user an ordinary one.
+  const adminPassword = read('POSTGRES_PASSWORD');
+  const user = read('USER', 'USERNAME') ?? 'postgres';
+  const flag = /(?:-p ?|port=)(\d+)/.exec((service.command ?? []).join(' '))?.[1];
+  return {
+    port: Number(flag ?? env.PGPORT ?? read('PORT_NUMBER') ?? 5432),
+    user: adminPassword ? 'postgres' : user,
+    password: adminPassword ?? read('PASSWORD') ?? '',
+    name: read('DB', 'DATABASE') ?? user,
+  };
+}

@@ -1,0 +1,121 @@
+import { isDeepStrictEqual } from 'node:util';
+import { codeOf, UnavailableError } from '../support/errors.ts';
+import { poll, settleAll } from '../support/poll.ts';
+import { OTHER_SESSIONS } from './database.ts';
+import type { Databases, OwnDatabase } from './databases.ts';
+import { destroyDatabase } from './destroy.ts';
+import { catalogStamp, readSchema, type SchemaObject } from './schema.ts';
+import { NotRestorable, Snapshot } from './snapshot.ts';
+import { dump, psql } from './tools.ts';
+
+const WRITERS_PATIENCE = 2000;
+/** Serialisation failure, deadlock and lock time-out: the app wrote while we did. */
+const CONTENTION = ['40001', '40P01', '55P03'];
+const NO_SUCH_DATABASE = '3D000';
+
+interface Saved {
+  snapshot: Snapshot;
+  schema: SchemaObject[];
+  stamp: string;
+  /** The server's transaction counter when the rows were last known to be as saved. */
+  cleanAt?: string;
+}
+
+/** One database as it was after `setup`, and the two ways back to it. */
+export class DatabaseBaseline {
+  readonly database: OwnDatabase;
+  readonly #beside: OwnDatabase;
+  readonly #file: string;
+  #saved: Saved;
+
+  private constructor(database: OwnDatabase, beside: OwnDatabase, file: string, saved: Saved) {
+    this.database = database;
+    this.#beside = beside;
+    this.#file = file;
+    this.#saved = saved;
+  }
+
+  static async take(databases: Databases, database: OwnDatabase, file: string, signal: AbortSignal) {
+    const saving = save(database, signal);
+    await settleAll<unknown>([saving, dump(database, file, signal)]);
+    return new DatabaseBaseline(database, databases.beside(database), file, await saving);
+  }
+
+  /** The quick way: rows and sequences, in place. Returns false if only `rebuild` can bring the database back. */
+  async restoreRows(signal: AbortSignal): Promise<boolean> {
+    const { database } = this;
+    const saved = this.#saved;
+    try {
+      const counter = await settle(database, signal);
+      if (counter && counter === saved.cleanAt) {
+        await saved.snapshot.restoreSequences(signal);
+        return true;
+      }
+      const stamp = await catalogStamp(database, signal);
+      if (stamp !== saved.stamp && !isDeepStrictEqual(await readSchema(database, signal), saved.schema)) return false;
+      saved.stamp = stamp;
+      await restoreSnapshot(saved.snapshot, signal);
+      saved.cleanAt = counter;
+      return true;
+    } catch (error) {
+      // A data error means that saved rows break a constraint that was added as NOT VALID.
+      const code = codeOf(error) ?? '';
+      if (error instanceof NotRestorable || code === NO_SUCH_DATABASE || /^2[23]/.test(code)) return false;
+      throw error;
+    }
+  }
+
+  /** The full way: drops the database and creates it again. Its clients must be stopped first. */
+  async rebuild(signal: AbortSignal): Promise<void> {
+    const { database } = this;
+    await destroyDatabase(database, this.#beside, signal);
+    const { exitCode, stderr } = await psql(this.#beside, { file: this.#file }, signal);
+    if (exitCode !== 0)
+      throw new UnavailableError(`The database "${database.name}" could not be restored: ${stderr.trim()}`);
+    await this.adopt(signal);
+  }
+
+  /** Takes the database as it is now for the one to keep: its objects have new identities. */
+  async adopt(signal: AbortSignal): Promise<void> {
+    this.#saved = await save(this.database, signal);
+  }
+}
+
+/** Restores a snapshot while the app is running, which may get in the way. */
+export async function restoreSnapshot(snapshot: Snapshot, signal: AbortSignal): Promise<void> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await snapshot.restore(signal);
+    } catch (error) {
+      if (!CONTENTION.includes(codeOf(error) ?? '')) throw error;
+      if (attempt === 10) throw new NotRestorable();
+      if (codeOf(error) === '55P03') await snapshot.database.endSessions('xact_start is not null', signal);
+    }
+  }
+}
+
+async function save(database: OwnDatabase, signal: AbortSignal): Promise<Saved> {
+  const snapshot = await Snapshot.take(database, signal);
+  return { snapshot, stamp: await catalogStamp(database, signal), schema: await readSchema(database, signal) };
+}
+
+/**
+ * Lets the writes that are under way end, so that none lands after the reset; one that will not is ended. Returns a
+ * token that stays the same for as long as the server commits nothing.
+ */
+export async function settle(database: OwnDatabase, signal: AbortSignal): Promise<string | undefined> {
+  const text = `select pg_postmaster_start_time() || ' ' || txid_current_snapshot() as counter,
+    array(select backend_xid::text from ${OTHER_SESSIONS} and backend_xid is not null) as writers`;
+  const look = async () => (await database.query<{ counter: string; writers: string[] }>(text, undefined, signal))[0];
+  let seen = await look();
+  const first = seen?.writers ?? [];
+  const deadline = performance.now() + WRITERS_PATIENCE;
+  await poll(async () => {
+    if (!seen?.writers.some((xid) => first.includes(xid))) return true;
+    if (performance.now() > deadline)
+      await database.endSessions(`backend_xid::text = any('{${first.join(',')}}')`, signal);
+    seen = await look();
+    return false;
+  }, signal);
+  return seen?.counter;
+}

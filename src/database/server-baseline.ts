@@ -1,0 +1,81 @@
+import { join } from 'node:path';
+import type { Service } from '../stack/service.ts';
+import { codeOf, InputError } from '../support/errors.ts';
+import { settleAll } from '../support/poll.ts';
+import { DatabaseBaseline } from './baseline.ts';
+import type { Databases, OwnDatabase } from './databases.ts';
+import { destroyDatabase } from './destroy.ts';
+import { identifier } from './sql.ts';
+import { listTables } from './tables.ts';
+
+interface Inventory {
+  databases: string[];
+  roles: string[];
+}
+
+const INVENTORY = `select array(select datname from pg_database where datallowconn and not datistemplate) as databases,
+  array(select rolname from pg_roles) as roles`;
+
+/** A PostgreSQL service as it was after `setup`: each of its databases, and which databases and roles there are. */
+export class ServerBaseline {
+  readonly service: Service;
+  readonly #databases: Databases;
+  readonly #inventory: Inventory;
+  readonly #baselines: DatabaseBaseline[];
+
+  private constructor(service: Service, databases: Databases, inventory: Inventory, baselines: DatabaseBaseline[]) {
+    this.service = service;
+    this.#databases = databases;
+    this.#inventory = inventory;
+    this.#baselines = baselines;
+  }
+
+  static async take(databases: Databases, service: Service, folder: string, signal: AbortSignal) {
+    const inventory = await inventoryOf(databases.on(service, 'postgres'), signal).catch((error: unknown) => {
+      if (codeOf(error) !== '42501') throw error;
+      throw new InputError(
+        `The user "${service.state.postgres?.user}" of service "${service.name}" is not a superuser`,
+        {
+          hint: 'Resets and faults need one. Give it in `database.user` and `database.password`; the app keeps its own role.',
+        },
+      );
+    });
+    const taken = inventory.databases.map(async (name, index) => {
+      const database = databases.on(service, name);
+      const unused = name === 'postgres' && name !== service.state.postgres?.name;
+      if (unused && (await listTables(database, signal)).length === 0) return [];
+      return [await DatabaseBaseline.take(databases, database, join(folder, `${service.name}-${index}.sql`), signal)];
+    });
+    return new ServerBaseline(service, databases, inventory, (await settleAll(taken)).flat());
+  }
+
+  /** `stopClients` is called before anything that the app's connections would not survive. */
+  async restore(stopClients: () => Promise<void>, signal: AbortSignal): Promise<void> {
+    const main = this.#databases.on(this.service, 'postgres');
+    const { databases, roles } = await inventoryOf(main, signal);
+    for (const name of databases.filter((found) => !this.#inventory.databases.includes(found))) {
+      await stopClients();
+      await destroyDatabase(this.#databases.on(this.service, name), main, signal);
+    }
+    for (const baseline of this.#baselines) {
+      if (await baseline.restoreRows(signal)) continue;
+      await stopClients();
+      await baseline.rebuild(signal);
+    }
+    for (const role of roles.filter((found) => !this.#inventory.roles.includes(found)).map(identifier)) {
+      await main.query(`drop owned by ${role}; drop role ${role}`, undefined, signal);
+    }
+  }
+
+  /** Undoes what the app wrote as it started. A schema that every start changes has to be taken as it comes. */
+  async restoreAfterStart(signal: AbortSignal): Promise<void> {
+    for (const baseline of this.#baselines) {
+      if (!(await baseline.restoreRows(signal))) await baseline.adopt(signal);
+    }
+  }
+}
+
+async function inventoryOf(database: OwnDatabase, signal: AbortSignal): Promise<Inventory> {
+  const [inventory] = await database.query<Inventory>(INVENTORY, undefined, signal);
+  return inventory ?? { databases: [], roles: [] };
+}

@@ -1,0 +1,180 @@
+import { randomInt } from 'node:crypto';
+import { type Database, rowsOf, type Session } from './database.ts';
+import { APP_SCHEMA, HIDDEN, literal } from './sql.ts';
+import { listTables, type Table } from './tables.ts';
+
+const STORE = `${HIDDEN}.acceptance_rows`;
+const CREATE_STORE = `
+create table if not exists ${STORE} (snapshot int, rel oid, position bigint, data text);
+create index if not exists acceptance_rows_index on ${STORE} (snapshot, rel);
+alter table ${STORE} replica identity full, set (autovacuum_enabled = false)`;
+
+/** The oldest transaction that may not be in what this transaction sees. */
+const HORIZON = 'select txid_snapshot_xmin(txid_current_snapshot()) % 4294967296 as xid';
+
+/**
+ * Sequences that hand out blocks (a cache, or an ORM's increment of 50) are left running: the app still holds its
+ * block, and would be given the same one again.
+ */
+const SEQUENCES = `
+select format('%I.%I', nspname, relname) as name from pg_sequence join pg_class c on c.oid = seqrelid
+join pg_namespace n on n.oid = relnamespace where ${APP_SCHEMA} and seqcache = 1 and abs(seqincrement) = 1`;
+
+/** Above this, a table is mended row by row. A smaller one is written again whole, which also restores its order. */
+const LARGE_TABLE = 5000;
+
+interface Sequence {
+  name: string;
+  value: string;
+  called: boolean;
+}
+
+/** The rows cannot be put back where they are, and the whole database has to be restored. */
+export class NotRestorable extends Error {}
+
+/**
+ * The rows and sequences of a database at one moment. They are kept as text inside the database itself, so that our
+ * memory stays flat. It holds for as long as the schema does. Changes are found from the rows' transaction ids,
+ * which needs no trigger on the app's tables.
+ */
+export class Snapshot {
+  readonly database: Database;
+  /** The tables that hold rows themselves: partitions, but not their parents. */
+  readonly tables: readonly Table[];
+  readonly #id = randomInt(2 ** 31);
+  readonly #counts = new Map<number, number>();
+  #sequences: Sequence[] = [];
+  #horizon = 0;
+  /** Our own last restore, whose rows are no change. */
+  #restoredBy = 0;
+
+  private constructor(database: Database, tables: Table[]) {
+    this.database = database;
+    this.tables = tables.filter(({ kind }) => kind !== 'p');
+  }
+
+  static async take(database: Database, signal?: AbortSignal): Promise<Snapshot> {
+    await database.query(CREATE_STORE, undefined, signal);
+    const snapshot = new Snapshot(database, await listTables(database, signal));
+    await snapshot.#transaction((session) => snapshot.#save(session), signal);
+    return snapshot;
+  }
+
+  /** A query for the saved rows of a table: `data` is a row as text, which casts back to the table's type. */
+  savedRows({ oid }: Table): string {
+    return `select position, data from ${STORE} where snapshot = ${this.#id} and rel = ${oid}`;
+  }
+
+  /** A condition on a row of the table `t`: it has been written since. Other rows are certainly as they were saved. */
+  get written(): string {
+    return `(age(t.xmin) <= age('${this.#horizon}'::xid) and not t.xmin = '${this.#restoredBy}'::xid)`;
+  }
+
+  /** The tables that have been written since. Their rows may have ended up the same. */
+  changed(signal?: AbortSignal): Promise<Table[]> {
+    return this.database.session((session) => this.#changed(session), signal);
+  }
+
+  /** Puts rows and sequences back in place. The app's connections are not disturbed and its triggers do not fire. */
+  async restore(signal?: AbortSignal): Promise<void> {
+    const next = await this.#transaction(async (session) => {
+      const [horizon] = await rowsOf<{ xid: number }>(session, HORIZON);
+      const changed = await this.#changed(session);
+      await this.#restoreSequences(session);
+      if (changed.length === 0) return undefined;
+      const always = `select from pg_trigger where tgrelid = any($1) and tgenabled in ('A', 'R')`;
+      const unstoppable = await rowsOf(session, always, [changed.map(({ oid }) => oid)]);
+      if (unstoppable.length || changed.some(({ kind }) => kind === 'm')) throw new NotRestorable();
+      const statements = [
+        ...changed.flatMap((table) => this.#rewrite(table)),
+        'select txid_current() % 4294967296 as xid',
+      ];
+      const [own] = await rowsOf<{ xid: number }>(session, statements.join(';\n'));
+      return { horizon: horizon?.xid ?? 0, restoredBy: own?.xid ?? 0 };
+    }, signal);
+    if (next) [this.#horizon, this.#restoredBy] = [next.horizon, next.restoredBy];
+  }
+
+  /** Puts back the sequences alone, which move without any transaction. */
+  restoreSequences(signal?: AbortSignal): Promise<void> {
+    return this.database.session((session) => this.#restoreSequences(session), signal);
+  }
+
+  async discard(): Promise<void> {
+    await this.database.query(`delete from ${STORE} where snapshot = ${this.#id}`);
+  }
+
+  #transaction<T>(work: (session: Session) => Promise<T>, signal?: AbortSignal): Promise<T> {
+    return this.database.session(async (session) => {
+      await session.query(`begin isolation level repeatable read; set local lock_timeout = '2s'`);
+      const result = await work(session);
+      await session.query('commit');
+      return result;
+    }, signal);
+  }
+
+  async #save(session: Session): Promise<void> {
+    this.#horizon = (await rowsOf<{ xid: number }>(session, HORIZON))[0]?.xid ?? 0;
+    const sized = 'select oid from unnest($1::oid[]) oid where pg_relation_size(oid) > 0';
+    const used = new Set(
+      (await rowsOf<Table>(session, sized, [this.tables.map(({ oid }) => oid)])).map(({ oid }) => oid),
+    );
+    const tables = this.tables.filter(({ oid }) => used.has(oid));
+    const copies = tables.map(
+      ({ oid, sql }) =>
+        `insert into ${STORE} select ${this.#id}, ${oid}, row_number() over (), row(t.*)::text from only ${sql} t`,
+    );
+    const results = [await session.query(copies.join(';\n'))].flat();
+    for (const [index, { oid }] of tables.entries()) this.#counts.set(oid, results[index]?.rowCount ?? 0);
+    const names = (await rowsOf<{ name: string }>(session, SEQUENCES)).map(({ name }) => name);
+    this.#sequences = await this.#readSequences(session, names);
+  }
+
+  async #changed(session: Session): Promise<Table[]> {
+    if (this.tables.length === 0) return [];
+    const written = 'age(t.xmin) <= age($1::xid) and not t.xmin = $2::xid';
+    const text = this.tables
+      .map(
+        ({ oid, sql }) =>
+          `select ${oid}::oid as oid from only ${sql} t having count(*) <> ${this.#counts.get(oid) ?? 0} or bool_or(${written})`,
+      )
+      .join(' union all ');
+    // Prepared once a connection: with many tables, planning takes longer than reading.
+    await session.query('set plan_cache_mode = force_generic_plan');
+    const values = [this.#horizon, this.#restoredBy];
+    const { rows } = await session.query<{ oid: number }>({ name: `changed-${this.#id}`, text, values });
+    return this.tables.filter(({ oid }) => rows.some((row) => row.oid === oid));
+  }
+
+  #rewrite(table: Table): string[] {
+    const { sql, columns, key, oid } = table;
+    const byRow = key.length > 0 && (this.#counts.get(oid) ?? 0) > LARGE_TABLE;
+    const same = key.map((column) => `t.${column} = (saved.r).${column}`).join(' and ');
+    return [
+      `delete from only ${sql} t ${byRow ? `where ${this.written}` : ''}`,
+      `insert into ${sql} (${columns.join(', ')}) overriding system value
+       select ${columns.map((column) => `(saved.r).${column}`).join(', ')}
+       from (select data::${sql} as r from (${this.savedRows(table)}) stored ${byRow ? '' : 'order by position'} offset 0) saved
+       ${byRow ? `where not exists (select from only ${sql} t where ${same})` : ''}`,
+    ];
+  }
+
+  async #readSequences(session: Session, names: readonly string[]): Promise<Sequence[]> {
+    if (names.length === 0) return [];
+    const text = names
+      .map((name) => `select ${literal(name)} as name, last_value::text as value, is_called as called from ${name}`)
+      .join(' union all ');
+    return (await session.query<Sequence>({ name: `sequences-${this.#id}`, text })).rows;
+  }
+
+  async #restoreSequences(session: Session): Promise<void> {
+    const current = await this.#readSequences(
+      session,
+      this.#sequences.map(({ name }) => name),
+    );
+    const state = ({ name, value, called }: Sequence) => `select setval(${literal(name)}, ${value}, ${called})`;
+    const unmoved = new Set(current.map(state));
+    const moved = this.#sequences.map(state).filter((statement) => !unmoved.has(statement));
+    if (moved.length) await session.query(moved.join(';\n'));
+  }
+}

@@ -1,0 +1,67 @@
+import { randomBytes } from 'node:crypto';
+import { Container, envList } from './container.ts';
+
+/** How a copy of a container differs from it. */
+export interface Changes {
+  env?: Record<string, string>;
+  /** Path in the container to the host file that is mounted there, read-only. */
+  files?: Record<string, string>;
+  /** Host name to address, ahead of the network's own names. */
+  hosts?: Record<string, string>;
+}
+
+export const CLONE_LABEL = 'dev.acceptance.clone';
+
+/**
+ * Creates a stopped copy of a container that Compose made. A `stand-in` takes the original's place, with its ports
+ * and its anonymous volumes; a `replica` runs beside it.
+ */
+export async function cloneContainer(
+  original: Container,
+  role: 'stand-in' | 'replica',
+  { env = {}, files = {}, hosts = {} }: Changes = {},
+): Promise<Container> {
+  const { engine } = original;
+  const { Id, Name, Image, Config, HostConfig, NetworkSettings } = await original.inspect();
+  const shortId = Id.slice(0, 12);
+  const endpoints = Object.entries(NetworkSettings.Networks)
+    .filter(([network]) => network !== 'none')
+    .map(([network, { Aliases }]) => ({ network, config: { Aliases: Aliases?.filter((name) => name !== shortId) } }));
+  const first = endpoints.find(({ network }) => network === HostConfig.NetworkMode);
+  const replaced = (target: string | undefined) => target !== undefined && Object.hasOwn(files, target);
+  const standIn = role === 'stand-in';
+
+  const created = await engine.json<{ Id: string }>('POST', '/containers/create', {
+    query: { name: `${Name.slice(1).replace(/_[\da-f]{6}$/, '')}_${randomBytes(3).toString('hex')}` },
+    body: {
+      ...Config,
+      Image,
+      Hostname: Config.Hostname === shortId || HostConfig.NetworkMode.startsWith('container:') ? '' : Config.Hostname,
+      Env: [...(Config.Env ?? []).filter((entry) => !Object.hasOwn(env, entry.split('=')[0] ?? '')), ...envList(env)],
+      Labels: { ...Config.Labels, [CLONE_LABEL]: role },
+      HostConfig: {
+        ...HostConfig,
+        ...(standIn ? { VolumesFrom: [Id] } : { PortBindings: {} }),
+        Binds: HostConfig.Binds?.filter((bind) => !replaced(bind.split(':')[1])),
+        Mounts: [
+          ...(HostConfig.Mounts ?? []).filter(
+            ({ Type, Source, Target }) => !replaced(Target) && !(standIn && Type === 'volume' && !Source),
+          ),
+          ...Object.entries(files).map(([Target, Source]) => ({ Type: 'bind', Source, Target, ReadOnly: true })),
+        ],
+        ExtraHosts: [
+          ...(HostConfig.ExtraHosts ?? []).filter((entry) => !Object.hasOwn(hosts, entry.split(':')[0] ?? '')),
+          ...Object.entries(hosts).map(([name, address]) => `${name}:${address}`),
+        ],
+      },
+      NetworkingConfig: first && { EndpointsConfig: { [first.network]: first.config } },
+    },
+  });
+  // Engines before 25 take only one network at creation.
+  for (const { network, config } of endpoints.filter((endpoint) => endpoint !== first)) {
+    await engine.json('POST', `/networks/${network}/connect`, {
+      body: { Container: created.Id, EndpointConfig: config },
+    });
+  }
+  return new Container(engine, created.Id);
+}

@@ -1,0 +1,155 @@
+import { toRegExp } from '../support/fields.ts';
+import { compareNumeric, exactNumber, isMap, isNumeric, plural } from '../support/values.ts';
+
+export interface Mismatch {
+  /** Within the expectation. */
+  path: PropertyKey[];
+  message: string;
+  /** The value is absent or of the wrong type, which no `$not` turns into a match. */
+  unjudgeable?: boolean;
+}
+
+export interface Matching {
+  show(value: unknown): string;
+  /** The values are protocol text, such as headers: keys have no case, and a numeral equals its number. */
+  textual?: boolean;
+}
+
+type Verdict = Omit<Mismatch, 'path'> & { path?: PropertyKey[] };
+type Operator = (operand: unknown, actual: unknown, how: Matching) => Verdict | undefined;
+
+const unless = (holds: boolean, wanted: string, actual: unknown, { show }: Matching): Verdict | undefined =>
+  holds ? undefined : { message: `expected ${wanted}, got ${show(actual)}` };
+
+const wrongType = (wanted: string, actual: unknown, how: Matching): Verdict => ({
+  message: `expected ${wanted}, got ${how.show(actual)}`,
+  unjudgeable: true,
+});
+
+function comparable(actual: unknown, expected: unknown, { textual }: Matching): unknown {
+  return textual && isNumeric(expected) && typeof actual === 'string' && /^\d+$/.test(actual)
+    ? exactNumber(actual)
+    : actual;
+}
+
+function equal(expected: unknown, found: unknown, how: Matching): boolean {
+  const actual = comparable(found, expected, how);
+  if (isNumeric(expected)) return isNumeric(actual) && compareNumeric(expected, actual) === 0;
+  if (Array.isArray(expected)) {
+    return (
+      Array.isArray(actual) &&
+      actual.length === expected.length &&
+      expected.every((item, i) => equal(item, actual[i], how))
+    );
+  }
+  if (!isMap(expected)) return expected === actual;
+  const keys = Object.keys(expected);
+  return (
+    isMap(actual) &&
+    Object.keys(actual).length === keys.length &&
+    keys.every((key) => Object.hasOwn(actual, key) && equal(expected[key], actual[key], how))
+  );
+}
+
+const ordering =
+  (words: string, holds: (order: number) => boolean): Operator =>
+  (operand, found, how) => {
+    const actual = comparable(found, operand, how);
+    const wanted = `${words} ${how.show(operand)}`;
+    if (isNumeric(operand) && isNumeric(actual))
+      return unless(holds(compareNumeric(actual, operand)), wanted, actual, how);
+    if (typeof operand !== 'string' || typeof actual !== 'string') return wrongType(wanted, actual, how);
+    return unless(holds(Number(actual > operand) - Number(actual < operand)), wanted, actual, how);
+  };
+
+export const OPERATORS: Record<string, Operator> = {
+  $eq: (operand, actual, how) => unless(equal(operand, actual, how), how.show(operand), actual, how),
+  $ne: (operand, actual, how) => unless(!equal(operand, actual, how), `anything but ${how.show(operand)}`, actual, how),
+  $gt: ordering('more than', (order) => order > 0),
+  $gte: ordering('at least', (order) => order >= 0),
+  $lt: ordering('less than', (order) => order < 0),
+  $lte: ordering('at most', (order) => order <= 0),
+  $in(operand, actual, how) {
+    if (!Array.isArray(operand)) return wrongType('a list for $in', operand, how);
+    return unless(
+      operand.some((option) => !match(option, actual, how)),
+      `one of ${how.show(operand)}`,
+      actual,
+      how,
+    );
+  },
+  $matches(operand, actual, how) {
+    const wanted = `text that matches ${how.show(operand)}`;
+    if (typeof actual !== 'string') return wrongType(wanted, actual, how);
+    return unless(toRegExp(String(operand)).test(actual), wanted, actual, how);
+  },
+  $contains(operand, actual, how) {
+    const wanted = `something that contains ${how.show(operand)}`;
+    if (Array.isArray(actual))
+      return unless(
+        actual.some((item) => !match(operand, item, how)),
+        wanted,
+        actual,
+        how,
+      );
+    if (typeof actual !== 'string' || !(typeof operand === 'string' || isNumeric(operand)))
+      return wrongType(wanted, actual, how);
+    return unless(actual.includes(String(operand)), wanted, actual, how);
+  },
+  $length(operand, actual, how) {
+    const items = typeof actual === 'string' ? [...actual] : isMap(actual) ? Object.keys(actual) : actual;
+    if (!Array.isArray(items)) return wrongType('something with a length', actual, how);
+    const mismatch = match(operand, items.length, how);
+    return mismatch && { ...mismatch, message: `length: ${mismatch.message}` };
+  },
+  $exists: (operand, actual, how) =>
+    unless((actual !== undefined) === operand, operand ? 'a value' : 'nothing', actual, how),
+  $not(operand, actual, how) {
+    const mismatch = match(operand, actual, how);
+    if (mismatch?.unjudgeable) return mismatch;
+    return unless(mismatch !== undefined, `anything but ${how.show(operand)}`, actual, how);
+  },
+};
+
+/** The first way in which `actual` falls short of `expected`. Maps match as subsets, and lists item by item. */
+export function match(expected: unknown, actual: unknown, how: Matching): Mismatch | undefined {
+  if (Array.isArray(expected)) {
+    if (!Array.isArray(actual)) return { path: [], ...wrongType('a list', actual, how) };
+    if (actual.length !== expected.length) {
+      return {
+        path: [],
+        message: `expected ${plural(expected.length, 'item')}, got ${actual.length}: ${how.show(actual)}`,
+      };
+    }
+    return first(expected.entries(), (index, item) => match(item, actual[index], how));
+  }
+  if (!isMap(expected)) {
+    const verdict = OPERATORS.$eq?.(expected, actual, how);
+    return verdict && { path: [], ...verdict, unjudgeable: actual === undefined };
+  }
+  const entries = Object.entries(expected);
+  if (!isMap(actual) && (entries.length === 0 || entries.some(([key]) => !Object.hasOwn(OPERATORS, key)))) {
+    return { path: [], ...wrongType('a map', actual, how) };
+  }
+  return first(entries, (key, operand) => {
+    const operator = Object.hasOwn(OPERATORS, key) ? OPERATORS[key] : undefined;
+    if (!operator) {
+      const name = how.textual ? key.toLowerCase() : key;
+      return match(operand, isMap(actual) && Object.hasOwn(actual, name) ? actual[name] : undefined, how);
+    }
+    // A misspelt key must not satisfy `$ne`.
+    if (actual === undefined && key !== '$exists' && key !== '$not') return wrongType('a value', actual, how);
+    return operator(operand, actual, how);
+  });
+}
+
+function first<Key extends PropertyKey>(
+  entries: Iterable<[Key, unknown]>,
+  judge: (key: Key, expected: unknown) => Verdict | undefined,
+): Mismatch | undefined {
+  for (const [key, expected] of entries) {
+    const verdict = judge(key, expected);
+    if (verdict) return { ...verdict, path: [key, ...(verdict.path ?? [])] };
+  }
+  return undefined;
+}

@@ -1,0 +1,159 @@
+import { Engine } from '../docker/engine.ts';
+import { unfiredMessage } from '../faults/kinds.ts';
+import type { Report, ScenarioReport } from '../report/model.ts';
+import { removeRun, sweep } from '../stack/teardown.ts';
+import type { StepDefinition } from '../steps/definition.ts';
+import type { Suite } from '../suite/load.ts';
+import { checkStep, preflight } from '../suite/preflight.ts';
+import { parseStep } from '../suite/step.ts';
+import { exitCodeOf, InputError, messageOf, problemOf } from '../support/errors.ts';
+import { plainSource } from '../support/yaml.ts';
+import { Aggregator } from './aggregate.ts';
+import { begin } from './execute.ts';
+import type { Host } from './host.ts';
+import { Invocation } from './invocation.ts';
+import { commitOf } from './repository.ts';
+import { prepareOut, publish, redactScenario } from './results.ts';
+import { newResults } from './run.ts';
+import { runScenario } from './scenario.ts';
+import { saveLogs, windDown } from './service-logs.ts';
+import { findKept, type Kept, Session } from './session.ts';
+import { openWorker } from './worker.ts';
+
+/** Starts a suite's stack, runs its `setup` and leaves it running. If that fails, nothing is left but the report. */
+export async function up(suite: Suite, name: string | undefined, out: string, host: Host) {
+  const { redactor } = host;
+  const results = newResults(suite.file, await commitOf(suite.dir));
+  if (name) results.suite.name = name;
+  await prepareOut(out);
+  const plan = await preflight({ ...suite, scenarios: [] }, redactor, host.signal);
+  const invocation = begin(plan, true, out, results, host);
+  let session: Session | undefined;
+  let exitCode = 0;
+  try {
+    host.progress.status('Starting the stack');
+    const worker = await openWorker(plan, invocation, 1, invocation.signal);
+    if (plan.stack) results.suite.images = await (await invocation.docker(plan.stack.model)).images.describe();
+    session = Session.keep(worker, plan, invocation.context, results);
+  } catch (error) {
+    results.suite.errors.push(problemOf(error));
+    exitCode = exitCodeOf(error);
+  }
+  const last = async (signal: AbortSignal) =>
+    void (await Promise.all(invocation.stacks.map((stack) => windDown(stack, [], out, redactor, signal))));
+  results.suite.notes.push(...(await invocation.close(session ? { keep: true } : { last })));
+  return { session, exitCode, report: await publish(results, out, redactor) };
+}
+
+function invocationOn(session: Session, engine: Engine, { redactor, signal }: Host): Invocation {
+  const { run, out, results } = session;
+  const note = (text: string) => void results.suite.notes.push(text);
+  return new Invocation(run, { dir: process.cwd(), out, sha: results.sha, redactor, note }, signal, engine);
+}
+
+export interface LoneStep {
+  definition: StepDefinition;
+  /** The step as it would stand in a suite. */
+  raw: Record<string, unknown>;
+  covers: string[];
+  project: string | undefined;
+}
+
+export interface LoneResult {
+  exitCode: number;
+  scenario: ScenarioReport;
+  result: unknown;
+  report: Report;
+  out: string;
+}
+
+/** Runs one step on a kept stack, and adds it to that stack's report as a scenario. Its faults last until `heal`. */
+export async function runOnKept({ definition, raw, covers, project }: LoneStep, host: Host): Promise<LoneResult> {
+  const step = parseStep(raw, plainSource(undefined), [], new Map());
+  const engine = await Engine.connect(host.signal);
+  const [newest] = await findKept(engine, project);
+  const session = newest && Session.resume(newest, engine, host.redactor);
+  if (!session) {
+    throw new InputError('No stack is up in this folder', { hint: 'Start one with `up`, or name one with `project`.' });
+  }
+  checkStep(step, session.settings, session.stack.state);
+  const { worker, results, out } = session;
+  const invocation = invocationOn(session, engine, host);
+  const { context, signal } = invocation;
+  context.scope.defer(() => worker.system.databases.disconnect());
+
+  const taken = results.scenarios.map(({ id }) => id);
+  const stem = step.id ?? definition.verb;
+  const id =
+    [stem, ...taken.map((_, index) => `${stem}-${index + 2}`)].find((candidate) => !taken.includes(candidate)) ?? stem;
+  const variant = { matrix: {}, values: {} };
+  const steps = [{ ...step, id: step.id ?? id }];
+  try {
+    host.progress.started(id, host.redactor.text(step.title));
+    await session.stack.noticeExits();
+    await definition.prepare?.(step.written, worker.system, signal);
+    const outcome = await runScenario({ id, steps, leavesFaults: true }, variant, 1, worker, context, signal);
+    const judged = { id, name: step.title, covers, place: undefined, variants: [variant] };
+    const scenario = await new Aggregator(results.suite.name, context).judge(judged, [outcome]);
+    results.scenarios.push(scenario);
+    results.suite.declared.push(id);
+    await saveLogs(session.stack, [outcome.window], out, host.redactor, signal).catch(() => {});
+    const report = await publish(results, out, host.redactor);
+    return {
+      exitCode: outcome.exitCode,
+      scenario: redactScenario(scenario, host.redactor),
+      result: outcome.lastResult,
+      report,
+      out,
+    };
+  } finally {
+    session.save();
+    await invocation.close({ keep: true });
+  }
+}
+
+export interface Removed {
+  project: string;
+  troubles: string[];
+  /** Of a stack that had come up. */
+  final?: { report: Report; out: string };
+}
+
+/** Heals a kept stack's faults, saves its logs and its report, and removes it. */
+export async function removeKept(kept: Kept, host: Host): Promise<Removed> {
+  const engine = await Engine.connect();
+  const session = Session.resume(kept, engine, host.redactor);
+  if (!session) {
+    await removeRun(engine, kept.run);
+    return { project: kept.run.id, troubles: [] };
+  }
+  const { worker, results, out, stack } = session;
+  const troubles = await invocationOn(session, engine, host).close({
+    async last(signal) {
+      const open = worker.faults.faults.filter(({ healed }) => !healed);
+      await worker.faults
+        .release(signal)
+        .catch((error: unknown) => results.suite.notes.push(`Not every fault could be healed: ${messageOf(error)}`));
+      for (const fault of open.filter(({ unfired }) => unfired))
+        results.suite.errors.push({ message: unfiredMessage(fault) });
+      await worker.system.databases.disconnect();
+      await windDown(stack, [], out, host.redactor, signal);
+    },
+  });
+  results.suite.notes.push(...troubles);
+  const untouched = results.scenarios.length + results.suite.errors.length === 0;
+  return {
+    project: kept.run.id,
+    troubles,
+    final: untouched ? undefined : { report: await publish(results, out, host.redactor), out },
+  };
+}
+
+/** Removes the named kept stack, or this folder's, and whatever killed runs have left. */
+export async function down(project: string | undefined, host: Host): Promise<Removed[]> {
+  const engine = await Engine.connect();
+  const [kept, swept] = await Promise.all([findKept(engine, project), sweep(engine)]);
+  await engine.close();
+  const removed = await Promise.all(kept.map((one) => removeKept(one, host)));
+  return [...removed, ...swept.map(({ id }) => ({ project: id, troubles: [] }))];
+}

@@ -1,0 +1,57 @@
+import { type ComposeModel, environmentOf, hostNames, mentions, settingsOf } from '../compose/model.ts';
+import { InputError } from '../support/errors.ts';
+
+const LOCAL = /^(localhost|127(\.\d+){3}|\[?::1\]?|0\.0\.0\.0|)$|^\/|^%2F|\$/i;
+const HOST_VARIABLE = /(^|_)(PG_?HOST(ADDR)?|(POSTGRES(QL)?|DB|DATABASE)_{1,2}(HOST(NAME)?|SERVER|ADDR(ESS)?))$/i;
+const CONNECTION_HOST = [
+  /\b(?:postgres(?:ql)?(?:\+\w+)?|postgis|ecto):\/\/(?:\S*@)?(\[[^\]]+\]|[^\s:/?,'"]*)/gi,
+  /^(?=.*\b(?:database|dbname) ?=)(?:.*[;\s])?(?:host|server) ?= ?([^\s;:,]+)/gis,
+];
+
+/** Refuses a stack that reaches past its own containers, since no private copy of it can be made. */
+export function refuseWhatCannotBeIsolated(model: ComposeModel, allowedHost: string | undefined): void {
+  const inside = Object.keys(model.services).flatMap((name) => hostNames(model, name));
+  const pinned = Object.values(model.services)
+    .flatMap(({ networks = {} }) => Object.values(networks))
+    .flatMap((network) => [network?.ipv4_address ?? [], network?.ipv6_address ?? []].flat());
+
+  for (const [name, service] of Object.entries(model.services)) {
+    const refuse = (what: string, hint: string) => {
+      throw new InputError(`Service "${name}" cannot be isolated: ${what}`, { hint });
+    };
+    const override = 'Change that in a second compose file, and list both under `stack.compose`.';
+    if (service.network_mode === 'host') refuse("`network_mode: host` puts it on this machine's own ports", override);
+    const joined = [service.network_mode, service.ipc, service.pid, ...(service.volumes_from ?? [])];
+    const foreign = joined.find((value) => value?.startsWith('container:'));
+    if (foreign) refuse(`it joins \`${foreign}\`, which is outside the stack`, override);
+    if (service.use_api_socket) refuse('`use_api_socket` gives it every container of this machine', override);
+    if (service.provider) refuse('a `provider` runs it outside Docker', override);
+
+    const address = pinned.find((ip) => settingsOf(service).some((text) => mentions(text, ip)));
+    if (address)
+      refuse(
+        `it dials the fixed address ${address}, which a second copy cannot have`,
+        `Use the service's name. ${override}`,
+      );
+
+    const settings = [
+      ...Object.entries(environmentOf(service)),
+      ['its command', (service.command ?? []).join(' ')] as const,
+    ];
+    for (const [where, value] of settings) {
+      const hosts = HOST_VARIABLE.test(where) ? [value.replace(/:\d+$/, '')] : [];
+      hosts.push(...CONNECTION_HOST.flatMap((form) => [...value.matchAll(form)].map(([, host = '']) => host)));
+      const redirected = (host: string) => service.extra_hosts?.some((entry) => entry.split(/[=:]/)[0] === host);
+      const outside = hosts.find(
+        (host) => !LOCAL.test(host) && host !== allowedHost && (!inside.includes(host) || redirected(host)),
+      );
+      if (outside) {
+        refuse(
+          `${where} points at the database host "${outside}", which is not part of the stack`,
+          'The run would change real data. Point it at a service of the stack, through `stack.env` or a second ' +
+            'compose file. To use that database on purpose, name it in `database.url`: it is then never reset.',
+        );
+      }
+    }
+  }
+}

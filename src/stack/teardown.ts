@@ -1,0 +1,82 @@
+import { readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { CLONE_LABEL } from '../docker/clone.ts';
+import { Container } from '../docker/container.ts';
+import { type Engine, EngineError } from '../docker/engine.ts';
+import { UnavailableError } from '../support/errors.ts';
+import { pause } from '../support/poll.ts';
+import { isDead, LABELS, type Run, runOfFolder, runsRoot } from './ownership.ts';
+
+interface Labelled {
+  Id: string;
+  Name?: string;
+  Labels: Record<string, string> | null;
+}
+
+const ATTEMPTS = 40;
+
+async function list(engine: Engine, label: string, withImages: boolean) {
+  const query = { filters: { label: [label] } };
+  const [containers, networks, { Volumes }, images] = await Promise.all([
+    engine.json<Labelled[]>('GET', '/containers/json', { query: { ...query, all: true } }),
+    engine.json<Labelled[]>('GET', '/networks', { query }),
+    engine.json<{ Volumes: Labelled[] | null }>('GET', '/volumes', { query }),
+    withImages ? engine.json<Labelled[]>('GET', '/images/json', { query }) : [],
+  ]);
+  return { containers, networks, volumes: Volumes ?? [], images };
+}
+
+/** Removes all that carries a label, then looks again until nothing does. */
+async function removeLabelled(engine: Engine, label: string, withImages: boolean): Promise<void> {
+  let refusal = '';
+  const attempt = (removal: Promise<unknown>) =>
+    removal.catch((error: unknown) => {
+      if (!(error instanceof EngineError)) throw error;
+      refusal = error.message;
+    });
+  for (let round = 0; round < ATTEMPTS; round++) {
+    const { containers, networks, volumes, images } = await list(engine, label, withImages);
+    if (containers.length + networks.length + volumes.length + images.length === 0) return;
+    if (round > 0) await pause(100);
+    // A stand-in borrows the anonymous volumes of its original, which takes them along only if it goes last.
+    const standIns = containers.filter(({ Labels }) => Labels?.[CLONE_LABEL] === 'stand-in');
+    for (const group of [standIns, containers.filter((container) => !standIns.includes(container))]) {
+      await Promise.all(group.map(({ Id }) => attempt(new Container(engine, Id).remove())));
+    }
+    const paths = [
+      ...networks.map(({ Id }) => `/networks/${Id}`),
+      ...volumes.map(({ Name }) => `/volumes/${Name}`),
+      ...images.map(({ Id }) => `/images/${Id}`),
+    ];
+    // The layers under an image stay: they are the build cache.
+    await Promise.all(paths.map((path) => attempt(engine.json('DELETE', path, { query: { noprune: true } }))));
+  }
+  throw new UnavailableError(`Not everything labelled ${label} could be removed. ${refusal}`);
+}
+
+export function removeStack(engine: Engine, project: string): Promise<void> {
+  return removeLabelled(engine, `${LABELS.stack}=${project}`, false);
+}
+
+/** Removes a run's stacks, the images that it built and its files. Its files go last, as they lead a sweep to the rest. */
+export async function removeRun(engine: Engine, run: Run): Promise<void> {
+  await removeLabelled(engine, `${LABELS.run}=${run.id}`, true);
+  await rm(run.folder, { recursive: true, force: true });
+}
+
+/** Every run that has left something on this engine or in the temporary folder. */
+export async function findRuns(engine: Engine): Promise<Run[]> {
+  const [found, files] = await Promise.all([list(engine, LABELS.run, false), readdir(runsRoot())]);
+  const folders = [
+    ...Object.values(found).flatMap((items) => items.map(({ Labels }) => Labels?.[LABELS.folder] ?? '')),
+    ...files.map((file) => join(runsRoot(), file)),
+  ];
+  return [...new Set(folders)].flatMap((folder) => runOfFolder(folder) ?? []);
+}
+
+/** Removes what killed runs left behind. Another run may be doing the same, so a failure is no reason to stop. */
+export async function sweep(engine: Engine): Promise<Run[]> {
+  const dead = (await findRuns(engine)).filter(isDead);
+  const outcomes = await Promise.allSettled(dead.map((run) => removeRun(engine, run)));
+  return dead.filter((_, index) => outcomes[index]?.status === 'fulfilled');
+}
