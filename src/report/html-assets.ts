@@ -6,7 +6,7 @@ async function compile(file: string): Promise<string> {
     entryPoints: [fileURLToPath(new URL(`page/${file}`, import.meta.url))],
     bundle: true,
     minify: true,
-    target: ['chrome120', 'firefox120', 'safari17'],
+    target: ['chrome123', 'firefox120', 'safari17.5'],
     write: false,
   });
   return outputFiles.map(({ text }) => text).join('');

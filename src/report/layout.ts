@@ -14,9 +14,9 @@ export function paint({ color }: Look, style: Style, text: string): string {
   return color && text ? styleText(style, text, { validateStream: false }) : text;
 }
 
-/** How many columns of a terminal the text takes. */
+/** How many columns of a terminal the text takes. Measuring is quadratic on Node 20, so far past any edge it is not. */
 export function widthOf(text: string): number {
-  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+  return text.length > LONGEST_LINE || /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
 }
 
 export function pad(text: string, width: number): string {
@@ -27,7 +27,7 @@ export function fit(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
   let kept = '';
   let used = 0;
-  for (const { segment } of new Intl.Segmenter().segment(text)) {
+  for (const { segment } of new Intl.Segmenter().segment(text.slice(0, LONGEST_LINE))) {
     used += widthOf(segment);
     if (used >= width) break;
     kept += segment;

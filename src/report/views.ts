@@ -4,6 +4,12 @@ import type { Report, RunReport, ScenarioReport, SuiteReport } from './model.ts'
 
 export type Status = ScenarioReport['status'];
 
+/** What `report.html` holds for its script. */
+export interface PageData {
+  report: Report;
+  screenshots: [path: string, base64: string][];
+}
+
 /** Worst first. */
 export const STATUSES = ['failed', 'flaky', 'skipped', 'passed'] as const satisfies Status[];
 export const MARKS: Record<Status, string> = { failed: '✗', flaky: '≈', skipped: '○', passed: '✓' };

@@ -3,6 +3,7 @@ import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { codeOf, InputError, messageOf, UnavailableError } from '../support/errors.ts';
 import { shownPath } from '../support/files.ts';
+import { drawHtml } from './html.ts';
 import { drawJunit } from './junit.ts';
 import type { Report } from './model.ts';
 import { drawMarkdown } from './summary.ts';
@@ -17,6 +18,7 @@ const REPORTERS: readonly Reporter[] = [
   { file: 'report.json', draw: (report) => `${JSON.stringify(report, null, 2)}\n` },
   { file: 'junit.xml', draw: drawJunit },
   { file: 'summary.md', draw: (report) => drawMarkdown(report) },
+  { file: 'report.html', draw: drawHtml },
 ];
 
 export const REPORT_FILES = REPORTERS.map(({ file }) => file);

@@ -1,0 +1,163 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { combineReports } from '../../src/report/combine.ts';
+import { importJunit } from '../../src/report/junit-import.ts';
+import { readReport } from '../../src/report/read.ts';
+import { folderWith } from '../fixtures/report/files.ts';
+import { cascade, PNG, report, scenario, step, suite } from '../fixtures/report/samples.ts';
+
+function shard(index, scenarios, more = {}) {
+  return report(scenarios, { suites: [suite({ shard: { index, total: 2 }, declared: ['A', 'B'] })], ...more });
+}
+
+const SHARDS = { 'in/1/report.json': shard(1, [scenario('A')]), 'in/2/deep/report.json': shard(2, [scenario('B')]) };
+const PASSING = '<testsuite name="unit"><testcase name="adds" time="0.25"/></testsuite>';
+
+/** Works in a new folder, as a user who types relative paths. */
+function inFolder(t, files) {
+  const home = process.cwd();
+  t.after(() => process.chdir(home));
+  process.chdir(folderWith(t, files));
+}
+
+const idsOf = ({ scenarios }) => scenarios.map(({ id }) => id);
+const errorsOf = ({ suites }) => suites.flatMap(({ errors }) => errors.map(({ message }) => message));
+
+test('shards and JUnit files become one report, and merging it again changes nothing', async (t) => {
+  inFolder(t, { ...SHARDS, 'in/1/junit.xml': 'ours, never read', 'in/unit.xml': PASSING });
+  const merged = await combineReports({ reports: ['in', 'in/[12]'], junit: ['in'] }, 'out');
+  assert.deepEqual([merged.passed, idsOf(merged), merged.ms], [true, ['A', 'B', 'in/unit.xml'], 9300]);
+  const again = await combineReports({ reports: ['.'], junit: ['**/*.xml'] }, 'out');
+  assert.deepEqual(again, merged);
+});
+
+test('the time of a merged report leaves out the wait for a re-run', async (t) => {
+  inFolder(t, {
+    ...SHARDS,
+    'in/1/report.json': shard(1, [scenario('A')], { startedAt: '2027-01-03T10:00:00Z', ms: 700 }),
+  });
+  assert.equal((await combineReports({ reports: ['in'] }, 'out')).ms, 10_000);
+});
+
+for (const [name, files, patterns, error] of [
+  ['a shard is missing', {}, { reports: ['in/1'] }, /no report for shard 2\/2/],
+  ['a report is cut short', { 'in/3/report.json': '{"ver' }, {}, /3\/report.json is not JSON/],
+  ['a path matches nothing', {}, { reports: ['in', 'typo'] }, /^typo matches no report.json$/],
+  ['a JUnit file is absent', {}, { junit: ['unit.xml'] }, /^unit.xml matches no JUnit file$/],
+  ['the commits differ', { 'in/3/report.json': report([scenario('C')], { sha: 'abc' }) }, {}, /is for commit abc, not/],
+]) {
+  test(`a merged report fails when ${name}`, async (t) => {
+    inFolder(t, { ...SHARDS, ...files });
+    const merged = await combineReports({ reports: ['in'], ...patterns }, 'out');
+    assert.equal(merged.passed, false);
+    assert.match(errorsOf(merged).join('\n'), error);
+  });
+}
+
+test('with nothing to merge, an existing report is left alone', async (t) => {
+  inFolder(t, { 'out/report.json': report([cascade()]) });
+  await assert.rejects(combineReports({ reports: ['typo'] }, 'out'), { exitCode: 2 });
+  assert.deepEqual(idsOf(readReport('out/report.json')), ['RES-01']);
+});
+
+test('screenshots of the same name both survive, and no other file is taken in', async (t) => {
+  const showing = (id, ...paths) =>
+    scenario(id, {
+      steps: [step('browser', '/', 0, 1, { evidence: paths.map((path) => ({ kind: 'image', title: id, path })) })],
+    });
+  const [other, outside] = ['other', 'outside'].map((tail) => Buffer.concat([PNG, Buffer.from(tail)]));
+  inFolder(t, {
+    'in/1/report.json': shard(1, [showing('A', 'a.png', '../../private.png', 'link.png', 'report.json')]),
+    'in/2/report.json': shard(2, [showing('B', 'a.png')]),
+    'in/1/a.png': PNG,
+    'in/2/a.png': other,
+    'private.png': outside,
+  });
+  symlinkSync('../../private.png', 'in/1/link.png');
+  const { scenarios } = await combineReports({ reports: ['in'] }, 'out');
+  assert.deepEqual(
+    scenarios.map(({ steps }) => readFileSync(join('out', steps[0].evidence[0].path))),
+    [PNG, other],
+  );
+  assert.equal(readdirSync('out/screenshots').length, 2);
+  const html = readFileSync('out/report.html', 'utf8');
+  assert.deepEqual(
+    [other, outside].map((bytes) => html.includes(bytes.toString('base64'))),
+    [true, false],
+  );
+});
+
+test("the file that Node's own test runner writes is read", async (t) => {
+  const folder = folderWith(t);
+  const tests = `import { describe, it } from 'node:test';
+    it('top', () => {});
+    describe('outer', () => { it.skip('later'); describe('inner', () => it('a < "b"', () => { throw new Error('x & y'); })); });`;
+  writeFileSync(join(folder, 'a.mjs'), tests);
+  const { stdout } = spawnSync(process.execPath, ['--test-reporter=junit', 'a.mjs'], {
+    cwd: folder,
+    env: {},
+    encoding: 'utf8',
+  });
+  const { scenario, suite } = await importJunit(stdout, 'node.xml');
+  const cases = scenario.steps.flatMap((each) => each.cases);
+  assert.deepEqual(
+    cases.map(({ status }) => status),
+    ['passed', 'skipped', 'failed'],
+  );
+  assert.match(cases[2].message, /x & y/);
+  assert.deepEqual(
+    [scenario.failure.message, suite.notes],
+    ['1 of 3 tests failed', ['node.xml: 1 of 3 tests skipped']],
+  );
+});
+
+test('each way in which tools mark a result is understood', async () => {
+  const pass = '<testcase name="ok"/>';
+  for (const [body, status, attributes = ''] of [
+    [pass, 'passed'],
+    [`${pass}<testcase name="a"><skipped/></testcase>`, 'passed'],
+    ['<testcase name="a"><skipped/></testcase>', 'skipped'],
+    ['<testcase name="a" status="notrun"/>', 'skipped'],
+    [`${pass}<testcase name="a"><failure/></testcase>`, 'failed'],
+    ['<testcase name="a"><error><![CDATA[<boom>]]></error></testcase>', 'failed'],
+    ['<testcase name="a" status="failed"/>', 'failed'],
+    ['<testcase name="a"><flakyFailure message="once"/></testcase>', 'flaky'],
+    [`${pass}<error message="afterAll threw"/>`, 'failed'],
+    [pass, 'failed', 'errors="1"'],
+  ]) {
+    const { scenario } = await importJunit(
+      `<testsuites><testsuite ${attributes}>${body}</testsuite></testsuites>`,
+      'a.xml',
+    );
+    assert.equal(scenario.status, status, body);
+  }
+});
+
+test('names, times and covered requirements are read as meant, in a file full of entities', async () => {
+  const covers = (id) => `<properties><property name="covers" value="${id}"/></properties>`;
+  const xml = `<?xml version="1.0"?>\r\n<testsuite name="s">
+    <testcase classname="Cart" name="caf&#233; &amp; &#x1F600;" time="1,234.5">${covers('AC-1')}</testcase>
+    <testcase name="007" time="0,5">${covers('AC-2')}<skipped/></testcase>
+    ${'<testcase name="&quot;a&quot; &lt; b"/>'.repeat(3000)}</testsuite>`;
+  const { scenario } = await importJunit(xml, 'a.xml');
+  const { cases } = scenario.steps[0];
+  assert.deepEqual(
+    [cases[0], cases[1], cases.at(-1)].map(({ name, ms }) => `${name} ${ms}`),
+    ['Cart › café & 😀 1234500', '007 500', '"a" < b 0'],
+  );
+  assert.deepEqual(scenario.covers, ['AC-1']);
+});
+
+test('a JUnit file that proves nothing is refused', async () => {
+  for (const [xml, message] of [
+    ['', /is empty/],
+    ['<testsuite><testcase name="a"/>', /was cut short/],
+    ['<coverage/>', /is not a JUnit file/],
+    ['<testsuites tests="0"/>', /holds no test/],
+  ]) {
+    await assert.rejects(importJunit(xml, 'a.xml'), { message, exitCode: 2 });
+  }
+});
