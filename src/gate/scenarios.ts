@@ -17,10 +17,9 @@ export function unpassedScenarios(report: Report): Reason[] {
   return report.scenarios.flatMap((scenario): Reason[] => {
     const { status, runs } = scenario;
     if (status !== 'passed') return [{ code: CODE_OF[status], message: `${nameOf(scenario)}: ${reasonOf(scenario)}` }];
-    const run = runs?.find((each) => each.status !== 'passed');
-    if (!run) return [];
-    const code = run.status === 'skipped' ? 'MISSING_RUN' : 'FLAKY_SCENARIO';
-    return [{ code, message: `${nameOf(scenario)}: ${runLabel(run)} ${run.status}` }];
+    // A scenario's quorum may allow for runs that failed, but not for one that was never made.
+    const run = runs?.find((each) => each.status === 'skipped');
+    return run ? [{ code: 'MISSING_RUN', message: `${nameOf(scenario)}: ${runLabel(run)} skipped` }] : [];
   });
 }
 

@@ -1,11 +1,18 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { InputError, KnownError, problemOf } from '../support/errors.ts';
+import { KnownError, problemOf } from '../support/errors.ts';
 import type { Problem } from '../support/evidence.ts';
 import { readText, shownPath } from '../support/files.ts';
+import { Redactor } from '../support/redactor.ts';
 import { type Imported, importJunit } from './junit-import.ts';
 import type { Report } from './model.ts';
 import { REPORT_BYTES, readReport } from './read.ts';
+
+/** Files, folders and globs. */
+export interface Patterns {
+  reports: readonly string[];
+  junit?: readonly string[];
+}
 
 export interface Source {
   /** As the user would type it. */
@@ -33,49 +40,52 @@ async function expand(pattern: string, inside: string): Promise<string[]> {
   return files.flat().sort(new Intl.Collator('en', { numeric: true }).compare);
 }
 
-/** Our own `junit.xml` repeats the `report.json` beside it. */
-function isOurs(path: string, reports: ReadonlySet<string>): boolean {
-  return basename(path) === 'junit.xml' && reports.has(join(dirname(path), 'report.json'));
+/** Our own `junit.xml` only repeats the `report.json` beside it. */
+function isOurs(path: string): boolean {
+  return (
+    basename(path) === 'junit.xml' &&
+    existsSync(path) &&
+    existsSync(join(dirname(path), 'report.json')) &&
+    readFileSync(path).subarray(0, 100).includes('<testsuites name="acceptance" ')
+  );
 }
 
-/** Reads every report and JUnit file that the patterns stand for, each once. */
-export async function collect(
-  { reports, junit = [] }: { reports: readonly string[]; junit?: readonly string[] },
-  outDir?: string,
-): Promise<Collected> {
-  const collected: Collected = { sources: [], imports: [], unreadable: [] };
-  const seen = new Set<string>();
+async function find(patterns: readonly string[], inside: string, wanted: (path: string) => boolean = () => true) {
+  const found = await Promise.all(patterns.map(async (pattern) => (await expand(pattern, inside)).filter(wanted)));
+  const byTarget = new Map(found.flat().map((path) => [existsSync(path) ? realpathSync(path) : path, path]));
+  return { paths: [...byTarget.values()], unmatched: patterns.filter((_, index) => found[index]?.length === 0) };
+}
 
-  async function attempt(file: string, work: () => unknown): Promise<void> {
-    try {
-      await work();
-    } catch (error) {
-      if (!(error instanceof KnownError)) throw error;
-      collected.unreadable.push({ file, problem: problemOf(error) });
+/** Reads every report and JUnit file that the patterns stand for, each once. Reports were redacted when written. */
+export async function collect({ reports, junit = [] }: Patterns, redactor = new Redactor()): Promise<Collected> {
+  const unreadable: Collected['unreadable'] = [];
+
+  async function readAll<T>(
+    noun: string,
+    { paths, unmatched }: Awaited<ReturnType<typeof find>>,
+    read: (path: string, file: string) => T | Promise<T>,
+  ): Promise<T[]> {
+    for (const file of unmatched) {
+      unreadable.push({ file, problem: { message: `${file} ${existsSync(file) ? 'holds' : 'matches'} no ${noun}` } });
     }
-  }
-  async function each(patterns: readonly string[], inside: string, noun: string, read: (path: string) => unknown) {
-    for (const pattern of patterns) {
-      await attempt(pattern, async () => {
-        const paths = await expand(pattern, inside);
-        if (paths.length === 0)
-          throw new InputError(`${pattern} ${existsSync(pattern) ? 'holds' : 'matches'} no ${noun}`);
-        for (const path of paths) {
-          const real = existsSync(path) ? realpathSync(path) : path;
-          if (!seen.has(real)) await attempt(shownPath(path), () => read(path));
-          seen.add(real);
-        }
-      });
+    const results: T[] = [];
+    for (const path of paths) {
+      try {
+        results.push(await read(path, shownPath(path)));
+      } catch (error) {
+        if (!(error instanceof KnownError)) throw error;
+        unreadable.push({ file: shownPath(path), problem: redactor.deep(problemOf(error)) });
+      }
     }
+    return results;
   }
 
-  const ours = new Set(outDir ? [resolve(outDir, 'report.json')] : []);
-  await each(reports, 'report.json', 'report.json', (path) => {
-    collected.sources.push({ file: shownPath(path), report: readReport(path) });
-    ours.add(path);
-  });
-  await each(junit, '*.xml', 'JUnit file', async (path) => {
-    if (!isOurs(path, ours)) collected.imports.push(await importJunit(readText(path, REPORT_BYTES), shownPath(path)));
-  });
-  return collected;
+  const sources = await readAll('report.json', await find(reports, 'report.json'), (path, file) => ({
+    file,
+    report: readReport(path),
+  }));
+  const imports = await readAll('JUnit file', await find(junit, '*.xml', (path) => !isOurs(path)), (path, file) =>
+    importJunit(readText(path, REPORT_BYTES), file, redactor),
+  );
+  return { sources, imports, unreadable };
 }

@@ -1,4 +1,5 @@
 import { InputError, messageOf } from '../support/errors.ts';
+import { Redactor } from '../support/redactor.ts';
 import { plural } from '../support/values.ts';
 import type { CaseReport, ScenarioReport, StepReport, SuiteReport } from './model.ts';
 import { clip, printable } from './text.ts';
@@ -44,6 +45,7 @@ async function parseXml(xml: string, name: string): Promise<XmlNode> {
       parseTagValue: false,
       htmlEntities: true,
       removeNSPrefix: true,
+      updateTag: (tag) => !tag.startsWith('system-'),
       isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
     }).parse(xml);
   } catch (error) {
@@ -112,8 +114,8 @@ function statusOf(cases: readonly Case[]): StepReport['status'] {
   return cases.some(({ status }) => status === 'passed') ? 'passed' : 'skipped';
 }
 
-export async function importJunit(xml: string, name: string): Promise<Imported> {
-  const document = await parseXml(xml, name);
+export async function importJunit(xml: string, name: string, redactor = new Redactor()): Promise<Imported> {
+  const document = redactor.deep(await parseXml(xml, name), ['status', 'time', 'failures', 'errors']);
   const roots = [...(document.testsuites ?? []), ...(document.testsuite ?? [])];
   if (roots.length === 0) throw new InputError(`${name} is not a JUnit file: it has no <testsuites> or <testsuite>`);
   const groups = roots.flatMap((root) => groupsOf(root, []));

@@ -47,7 +47,7 @@ export async function moveScreenshots(
   for (const image of new Set(imagesIn(report))) {
     const bytes = readScreenshot(folder, image.path);
     if (!bytes) continue;
-    image.path = `screenshots/${createHash('sha256').update(bytes).digest('hex').slice(0, 16)}.png`;
+    image.path = `attachments/${createHash('sha256').update(bytes).digest('hex').slice(0, 16)}.png`;
     await save(image.path, bytes);
   }
   return report;

@@ -1,20 +1,17 @@
 import assert from 'node:assert/strict';
-import { existsSync, rmSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { type Browser, chromium } from 'playwright-core';
+import type { Browser } from 'playwright-core';
 import { writeReport } from '../../src/report/write.ts';
+import { launchChromium } from '../fixtures/report/chromium.ts';
 import { folderWith } from '../fixtures/report/files.ts';
 import { cascade, everyStatus, HOSTILE, PNG, report, reportOf, scenario, step } from '../fixtures/report/samples.ts';
 
 let browser: Browser;
 before(async () => {
-  const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find(existsSync);
-  assert.ok(executablePath, 'Chromium is not installed');
-  browser = await chromium.launch({ executablePath });
+  browser = await launchChromium();
 });
 after(() => browser?.close());
 

@@ -163,6 +163,10 @@ test('the gate fails with no reports at all, an empty one, or JUnit files alone'
   assert.equal(verdictAfter(({ imports }) => imports.push(imported)).passed, true);
 });
 
+test('a failed run that the quorum of its scenario allows does not fail the gate', () => {
+  assert.deepEqual(verdictAfter(({ web }) => set(web.scenarios[0].runs[0], { status: 'failed' })).reasons, []);
+});
+
 test('without a service, an image must still be the one in every shard', () => {
   const verdict = verdictAfter(({ expected, two }) => {
     expected.images = [parseImage(ID)];

@@ -4,8 +4,10 @@ import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { combineReports } from '../../src/report/combine.ts';
+import { drawJunit } from '../../src/report/junit.ts';
 import { importJunit } from '../../src/report/junit-import.ts';
 import { readReport } from '../../src/report/read.ts';
+import { Redactor } from '../../src/support/redactor.ts';
 import { folderWith } from '../fixtures/report/files.ts';
 import { cascade, PNG, report, scenario, step, suite } from '../fixtures/report/samples.ts';
 
@@ -27,7 +29,7 @@ const idsOf = ({ scenarios }) => scenarios.map(({ id }) => id);
 const errorsOf = ({ suites }) => suites.flatMap(({ errors }) => errors.map(({ message }) => message));
 
 test('shards and JUnit files become one report, and merging it again changes nothing', async (t) => {
-  inFolder(t, { ...SHARDS, 'in/1/junit.xml': 'ours, never read', 'in/unit.xml': PASSING });
+  inFolder(t, { ...SHARDS, 'in/1/junit.xml': drawJunit(report([cascade()])), 'in/unit.xml': PASSING });
   const merged = await combineReports({ reports: ['in', 'in/[12]'], junit: ['in'] }, 'out');
   assert.deepEqual([merged.passed, idsOf(merged), merged.ms], [true, ['A', 'B', 'in/unit.xml'], 9300]);
   const again = await combineReports({ reports: ['.'], junit: ['**/*.xml'] }, 'out');
@@ -63,6 +65,27 @@ test('with nothing to merge, an existing report is left alone', async (t) => {
   assert.deepEqual(idsOf(readReport('out/report.json')), ['RES-01']);
 });
 
+test("another tool's junit.xml is read even beside a report, and is never written over", async (t) => {
+  const failing = '<testsuite><testcase name="a"><failure/></testcase></testsuite>';
+  inFolder(t, { 'in/report.json': report([scenario('A')]), 'in/junit.xml': failing });
+  const patterns = { reports: ['in'], junit: ['in'] };
+  assert.equal((await combineReports(patterns, 'out')).passed, false);
+  await assert.rejects(combineReports(patterns, 'in'), /the report would replace it/);
+  assert.equal(readFileSync('in/junit.xml', 'utf8'), failing);
+});
+
+test("a secret in another tool's file reaches no output", async (t) => {
+  const failure = '<failure message="sent hunter2&amp;more">postgres://app:s3cretpw@db/app</failure>';
+  inFolder(t, { ...SHARDS, 'unit.xml': `<testsuite><testcase name="a">${failure}</testcase></testsuite>` });
+  const redactor = new Redactor();
+  redactor.learn({ API_TOKEN: 'hunter2&more' });
+  await combineReports({ reports: ['in'], junit: ['unit.xml'] }, 'out', redactor);
+  for (const file of readdirSync('out')) {
+    const text = readFileSync(join('out', file), 'utf8');
+    assert.deepEqual([text.includes('sent ***'), /hunter2|s3cretpw/.test(text)], [true, false], file);
+  }
+});
+
 test('screenshots of the same name both survive, and no other file is taken in', async (t) => {
   const showing = (id, ...paths) =>
     scenario(id, {
@@ -82,7 +105,7 @@ test('screenshots of the same name both survive, and no other file is taken in',
     scenarios.map(({ steps }) => readFileSync(join('out', steps[0].evidence[0].path))),
     [PNG, other],
   );
-  assert.equal(readdirSync('out/screenshots').length, 2);
+  assert.equal(readdirSync('out/attachments').length, 2);
   const html = readFileSync('out/report.html', 'utf8');
   assert.deepEqual(
     [other, outside].map((bytes) => html.includes(bytes.toString('base64'))),

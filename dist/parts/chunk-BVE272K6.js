@@ -5,6 +5,7 @@ import {
   boolean,
   discriminatedUnion,
   formatDuration,
+  isWithin,
   literal,
   number,
   object,
@@ -141,6 +142,162 @@ function hasPassed({ suites, scenarios }) {
 import { randomUUID } from "node:crypto";
 import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join as join2 } from "node:path";
+
+// src/report/html.ts
+import { createHash as createHash2 } from "node:crypto";
+
+// src/report/html-assets.ts
+var pageAssets = async () => ({ script: '"use strict";(()=>{var Le=String.raw`(\\d+(?:\\.\\d+)?) ?(ns|us|\xB5s|ms|s|m|h)`,it=new RegExp(`^-?(?:${Le} ?)+$`);function E(e){if(e<99.5)return`${Math.round(e)}ms`;if(e<59950)return`${Number((e/1e3).toFixed(1))}s`;let t=Math.round(e/1e3);return`${Math.floor(t/60)}m${t%60?`${t%60}s`:""}`}function R(e){return Oe.test(e)}var Oe=/^-?[0-9]+$/;function M(e){return Me.test(e)}var Me=/^-?(?:0|[1-9]\\d*)(?:\\.\\d+)?(?:[eE][+-]?\\d+)?$/;function G(e,t){if(R(e))return Number.isSafeInteger(Number.parseInt(e,10));let r=Number.parseFloat(e);if(Number.isInteger(r)&&!Number.isSafeInteger(r))return!1;let o=String(r);if(e===o)return!0;let i=oe(e),s=oe(o);return!!(i===s||t?.approx===!0&&s.length>=14&&i.startsWith(s.substring(0,14)))}var C=(function(e){return e.underflow="underflow",e.overflow="overflow",e.truncate_integer="truncate_integer",e.truncate_float="truncate_float",e})({});function W(e){if(G(e,{approx:!1}))return;if(R(e))return C.truncate_integer;let t=Number.parseFloat(e);return Number.isFinite(t)?t===0?C.underflow:C.truncate_float:C.overflow}function oe(e){let{start:t,end:r}=ve(e),o=e.substring(t,r),i=o.indexOf(".");return i===-1?o:o.substring(0,i)+o.substring(i+1)}function ve(e){let t=0;for(e[0]==="-"&&t++;e[t]==="0"||e[t]===".";)t++;let r=e.lastIndexOf("e");for(r===-1&&(r=e.lastIndexOf("E")),r===-1&&(r=e.length);(e[r-1]==="0"||e[r-1]===".")&&r>t;)r--;return{start:t,end:r}}var Ie=Symbol.for("lossless-json.LosslessNumber"),v=class{value;isLosslessNumber=!0;get[Ie](){return!0}constructor(t){if(!M(t))throw new Error(`Invalid number (value: "${t}")`);this.value=t}valueOf(){let t=W(this.value);if(t===void 0||t===C.truncate_float)return Number.parseFloat(this.value);if(R(this.value))return BigInt(this.value);throw new Error(`Cannot safely convert to number: the value \'${this.value}\' would ${t} and become ${Number.parseFloat(this.value)}`)}toString(){return this.value}};function T(e,t){return`${e.toLocaleString("en")} ${t}${e===1?"":"s"}`}var X=["failed","flaky","skipped","passed"];function A({status:e}){return e==="failed"||e==="flaky"}function k(e){return e.toSorted((t,r)=>X.indexOf(t.status)-X.indexOf(r.status))}function q(e,t){let r=new Map;for(let o of e){let i=t(o),s=r.get(i);s?s.push(o):r.set(i,[o])}return r}function I(e){let t=q(e,({status:r})=>r);return X.map(r=>({status:r,count:t.get(r)?.length??0})).filter(({count:r})=>r)}function L(e){return I(e).map(({status:t,count:r})=>`${r.toLocaleString("en")} ${t}`).join(", ")}function ce({passed:e,scenarios:t}){let r=T(t.length,"scenario"),o=t.filter(A).length;return e?`${r} passed`:o>0?`${o.toLocaleString("en")} of ${r} failed`:t.some(({status:i})=>i==="passed")?"The run is incomplete":"No scenario ran"}function Z({name:e,shard:t}){return t?`${e} (shard ${t.index}/${t.total})`:e}function ae({suites:e}){return e.some(({name:t})=>t!==e[0]?.name)}function z(e){return Object.entries(e).map(([t,r])=>`${t}=${r}`).join(", ")}function Q({matrix:e,repetition:t}){return[z(e),`run ${t}`].filter(Boolean).join(", ")}function ue({failure:e,status:t}){return e?.message??(t==="skipped"?"did not run":t)}function fe(e){let t=k(e).flatMap(i=>[...new Set(i.covers)].map(s=>({id:s,scenario:i})));if(t.length===0)return[];let{compare:r}=new Intl.Collator("en",{numeric:!0}),o=[...q(t,({id:i})=>i)].map(([i,s])=>({id:i,status:s[0]?.scenario.status??"skipped",scenarios:s.map(({scenario:c})=>c)}));return k(o.sort((i,s)=>r(i.id,s.id)))}var le=JSON.parse(document.getElementById("data")?.textContent??""),{report:y}=le,pe=new Map(le.screenshots),He=new Map(y.scenarios.map((e,t)=>[e,t]));function N(e){return`scenario-${He.get(e)}`}var _e=/\\x1b(?:\\[[0-?]*[ -/]*[@-~]|\\][^\\x07\\x1b\\n]*(?:\\x07|\\x1b\\\\))/g,je=/[^\\P{Cc}\\n\\t]|[\\p{Cs}\\ufffe\\uffff\\u202a-\\u202e\\u2066-\\u2069]/gu;function D(e){return e.replace(_e,"").replace(/\\r\\n?|[\\u0085\\u2028\\u2029]/g,`\n`).replace(je,t=>t<" "?String.fromCharCode(9216+t.charCodeAt(0)):"\\uFFFD")}function de(e){return D(e).replace(/\\s+/g," ").trim()}function _(e,t){return e.length<=t?e:`${e.slice(0,t-1).replace(/[\\ud800-\\udbff]$/,"")}\\u2026`}var H=String.raw`\\p{DI}\\p{Cf}\\0-\\x08\\x0e-\\x1a\\x1c-\\x1f\\x7f-\\x9f`,Jt=new RegExp(String.raw`(#[${H}]*#[${H}]*)(?=\\[)`,"gu"),Gt=new RegExp(String.raw`^([\\p{Zs}\\t\\v\\f${H}]*:)(?=[${H}]*:)`,"gmu");function me(e,t){if(t)if(typeof t=="string")e.append(D(t));else if(t instanceof Node)e.append(t);else for(let r of t)me(e,r)}function n(e,t,...r){let o=document.createElement(e);for(let[i,s]of Object.entries(typeof t=="string"?{class:t}:t))s&&o.setAttribute(i,s);return me(o,r),o}function $(e,t,r){let o=n("button",e,t);return o.addEventListener("click",r),o}function j(e,...t){return n("div",{class:"scroller",tabindex:"0",role:"group","aria-label":e},t)}function g(e,t=e){return n("span",{class:`icon ${e}`,role:t&&"img","aria-label":t,title:t})}function h(e,t,r,o){let i=0;function s(u){let a=t.slice(i,i+u).map(l=>o(l));return e.append(...a),i+=a.length,c.textContent=`Show more (${(t.length-i).toLocaleString("en")} left)`,c.hidden=i===t.length,a[0]}let c=$("more","",()=>{let u=s(i),a=u?.querySelector("summary")??u;a instanceof HTMLElement&&(a===u&&(a.tabIndex=-1),a.focus({preventScroll:!0}))});return s(r),t.length>r?c:""}var V=100;function F({file:e,line:t,column:r}){return`${e}:${t}:${r}`}function P(e){return D(e).replaceAll(`\n`," ")}function ge({source:e,line:t,column:r,length:o}){let i=e.map(l=>l.replace(/\\r?\\n$|\\r$/,"")),s=i.at(-1)??"",c=Math.max(0,r-1),u=s.slice(0,c),a=c+Math.max(0,o);return{lead:i.slice(0,-1).map((l,x)=>({line:t-i.length+1+x,text:_(P(l),2*V)})),before:P(u.length>V?`\\u2026${u.slice(-V/2).replace(/^[\\udc00-\\udfff]/,"")}`:u),marked:_(P(s.slice(c,a)),V),after:_(P(s.slice(a)),V)}}var he=100;function S(e,...t){return n("figure","",e&&n("figcaption","",e),t)}function B(e,t=()=>""){let r=n("div","lines");return[r,h(r,e,he,o=>n("div",t(o),o||" "))]}function Y({title:e,columns:t,rows:r,flagged:o}){let i=new Set(o),s=n("tbody",""),c=h(s,[...r.entries()],he,([a,l])=>n("tr",i.has(a)?"flagged":"",i.size>0&&n("td","flag",i.has(a)&&g("failed","shows the problem")),l.map(x=>n("td","",x)))),u=t.map(a=>n("th",{scope:"col"},a));return[j(e,n("table","",n("thead","",n("tr","",i.size>0&&n("td","flag"),u)),s)),c]}function ee(e){let{title:t}=e;switch(e.kind){case"text":return S(t,B(e.lines));case"log":return S([t,n("span","quiet"," log")],B(e.lines));case"diff":return S(t,B(e.lines,r=>r[0]==="+"?"added":r[0]==="-"?"removed":"quiet"));case"table":return S(t,Y(e));case"image":{let r=pe.get(e.path);return r?S(t,n("img",{alt:t,src:`data:image/png;base64,${r}`})):S(t,B([`${e.path} is not included in this page.`]))}}}function Pe(e){let{lead:t,before:r,marked:o,after:i}=ge(e),s=(u,...a)=>n("div","",n("span","number",String(u)),n("span","",a)),c=n("div","lines source",t.map(({line:u,text:a})=>s(u,a)),s(e.line,r,n("mark","",o||" "),i));return S(n("code","",F(e)),e.source.length>0&&c)}function K({message:e,place:t,evidence:r,hint:o},i){return[n("p","message",e),t&&Pe(t),i,r?.map(ee),o&&n("p","hint",o)]}function Fe({code:e,message:t,evidence:r}){return n("div","finding",n("p","",n("code","code",e)," ",t),r.map(ee))}function Be(e){let t=n("ul","cases"),r=h(t,k(e),20,({name:o,status:i,ms:s,message:c})=>n("li","",g(i),n("span","",o),n("span","time",E(s)),c&&n("pre","",c)));return S(`Test cases: ${L(e)}`,t,r)}function be({findings:e,evidence:t,cases:r}){return!!(e?.length||t?.length||r?.length)}function te({findings:e=[],evidence:t,cases:r=[]}){let o=n("div","stack");return[e.length>0&&[o,h(o,e,20,Fe)],t?.map(ee),r.length>0&&Be(r)]}function Ke({id:e,status:t,scenarios:r}){let o=n("div","marks"),i=h(o,r,24,s=>n("a",{class:"chip",href:`#${N(s)}`,title:s.name??""},g(s.status),s.id));return n("tr","",n("th",{scope:"row"},n("span","named",g(t),e)),n("td","",o,i))}function ye(e){let t=n("tbody",""),r=h(t,e,100,Ke),o=n("tr","",n("th",{scope:"col"},"Requirement"),n("th",{scope:"col"},"Covered by"));return n("div","",n("div","card",n("table","requirements",n("thead","",o),t)),r)}function Ue(e){let t=Object.entries(e.images).map(([o,{name:i,id:s,digests:c}])=>[o,i,[s,...c].join(`\n`)]),r="Images tested";return n("section","card padded stack",n("h2","",Z(e)),n("p","quiet",e.imported?"Read from a JUnit file.":`Scenarios in the file: ${e.declared.length}`),t.length>0&&S(r,Y({title:r,columns:["Service","Image","Id and digests"],rows:t})))}function we(){let e=n("div","stack");return n("div","",e,h(e,y.suites,50,Ue))}function xe(){let e=y.suites.flatMap(c=>c.errors.map(u=>({suite:c,error:u}))),t=[...new Set(y.suites.flatMap(c=>c.notes))],[r,o]=[n("div","stack"),n("div","stack")],i=h(r,e,10,({suite:c,error:u})=>n("section","card padded stack",n("h2","named",g("failed"),Z(c)),K(u))),s=h(o,t,5,c=>n("p","hint",c));return[e.length>0&&[r,i],t.length>0&&[o,s]]}function Je(e){return g(e.status,`${Q(e)}: ${e.status}, ${E(e.ms)}`)}function Se(e){let t=n("tbody",""),r=h(t,[...q(e,({matrix:c})=>z(c))],50,([c,u])=>{let a=n("div","marks"),l=u.toSorted((x,b)=>x.repetition-b.repetition);return n("tr","",n("th",{scope:"row"},c||"runs"),n("td","",a,h(a,l,200,Je)),n("td","quiet",L(u)))}),o=e.filter(({message:c})=>c),i=n("ul","cases"),s=h(i,o,10,c=>n("li","",g(c.status),n("span","",Q(c)),n("pre","",c.message)));return S("Runs",j("Runs",n("table","grid",t)),r,o.length>0&&[i,s])}var ne=6;function Ge(e,t){if(e.kind!=="fault")return t.find(({kind:o,service:i})=>o==="ready"&&i===e.service);let r=t.filter(({kind:o})=>o==="heal");return r.find(({text:o})=>o.includes(e.text))??r.find(({service:o})=>o===e.service)}function We(e,t){let r=e.filter(({kind:i})=>i!=="log").sort((i,s)=>i.at-s.at),o=new Map;for(let[i,s]of r.entries())s.kind!=="fault"&&s.kind!=="stop"&&s.kind!=="exit"||o.set(s,Ge(s,r.slice(i+1))?.at??t);return o}function Xe({steps:e,timeline:t}){let r=[...e.map(i=>({at:i.status==="skipped"?Number.MAX_VALUE:i.at,step:i})),...t.map(i=>({at:i.at,event:i}))],o=[];for(let i of r.sort((s,c)=>s.at-c.at)){let s=o.at(-1);!("event"in i)||i.event.kind!=="log"?o.push(i):Array.isArray(s)?s.push(i.event):o.push([i.event])}return o}function Ee(e){let r=[...e.steps.map(({at:f,ms:p})=>f+p),...e.timeline.map(({at:f})=>f)].reduce((f,p)=>Math.max(f,p),1),o=f=>`${(100*Math.min(Math.max(f,0),r)/r).toFixed(2)}%`,i=We(e.timeline,r);function s(f,p,d,m){let w=n("span",m===void 0?"tick":"bar");return w.style.left=o(d??0),m!==void 0&&(w.style.width=o(m)),n("div",{class:`row ${f}`,role:"listitem"},n("span","time",d!==void 0&&(d/1e3).toFixed(3)),n("span","label",p),n("span","time",m!==void 0&&E(m)),n("span","track",d!==void 0&&w))}function c({verb:f,title:p,status:d,at:m,ms:w}){let O=[g(d),n("span","",n("b","",f)," ",p.replace(`${f} `,""))];return d==="skipped"?s("step skipped",O):s(`step ${d}`,O,m,w)}function u(f){let{kind:p,service:d,text:m,at:w}=f,O=i.get(f),ke=n("span","",p!=="log"&&[n("b","kind",p)," "],d&&[n("i","",d)," "],m);return s(`event ${p}`,ke,w,O===void 0?void 0:O-w)}function a(f){if(f.length<=ne+1)return n("div","",f.map(u));let p=f.slice(0,-ne),d=$("link",`Show ${T(p.length,"earlier line")}`,()=>{m.replaceWith(n("div","",p.map(u))),w.focus({preventScroll:!0})}),m=s("event log",d),w=n("div",{tabindex:"-1"},m,f.slice(-ne).map(u));return w}let l=n("div",{class:"timeline",role:"list"}),x=[...i].map(([{at:f},p])=>`linear-gradient(90deg, #0000 ${o(f)}, var(--band) 0 ${o(p)}, #0000 0)`);l.style.setProperty("--bands",x.slice(0,50).join(",")||"none");let b=h(l,Xe(e),200,f=>Array.isArray(f)?a(f):"step"in f?c(f.step):u(f.event));return S(["Timeline",n("span","quiet aside",E(r))],l,b)}var Ze=ae(y);function ze(e){let t=n("code","",e),r=$({"aria-live":"polite"},"Copy",async()=>{getSelection()?.selectAllChildren(t);try{await navigator.clipboard.writeText(t.textContent),r.textContent="Copied"}catch{r.textContent="Selected"}});return n("div","rerun",n("span","quiet","Run it again"),t,r)}function Ne(e){let t=n("h3","",g(e.status),n("span","",n("b","",e.verb)," ",e.title));return n("section","stack",t,te(e))}function Qe(e){let{failure:t,steps:r,timeline:o,runs:i,rerun:s,covers:c,codes:u,place:a}=e,l=r.filter(be),x=l.filter(A),b=[x.length>1?x.map(Ne):x.map(te),i&&Se(i)],f=new Set(x.flatMap(({findings:d=[]})=>d.map(({code:m})=>m))),p=u.filter(d=>!f.has(d)).map(d=>[n("code","code",d)," "]);return n("div","body stack",p.length>0&&n("p","",p),t?K(t,b):b,r.length+o.length>0&&Ee(e),l.filter(d=>!A(d)).map(Ne),s&&ze(s),n("p","facts",n("span","",a?F(a):e.suite),c.length>0&&n("span","",`covers ${c.join(", ")}`),n("a",{href:`#${N(e)}`},"link")))}function $e(e,t){let{id:r,name:o,suite:i,status:s,ms:c}=e,u=n("summary",{id:N(e)},g(s),n("span","title",n("b","",r),o&&[" ",o],A(e)&&n("span","why",de(ue(e).slice(0,300)))),Ze&&i!==r&&n("span","suite",i),n("span","time",s==="skipped"?"skipped":E(c))),a=n("details",`scenario ${s}`,u),l=()=>a.open&&a.childElementCount===1&&a.append(Qe(e));return a.addEventListener("toggle",l),a.open=t,l(),a}var Ce=100,Ye=3;function et({id:e,name:t,suite:r,covers:o,codes:i,failure:s}){return[e,t,r,...o,...i,s?.message].join(`\n`).toLowerCase()}function Ae(e){let t=k(y.scenarios),r=new Set(e?[e]:t.length===1?t:t.filter(A).slice(0,Ye)),o=e&&t.indexOf(e)>=Ce?[e,...t.filter(b=>b!==e)]:t,i=n("input",{type:"search",placeholder:"Filter (press /)","aria-label":"Filter scenarios"}),s=n("div",""),c=n("p",{class:"quiet count",role:"status"}),u;function a(){let b=i.value.toLowerCase().split(/\\s+/).filter(Boolean),f=o.filter(m=>(!u||m.status===u)&&b.every(w=>et(m).includes(w))),p=n("div","card"),d=h(p,f,Ce,m=>$e(m,r.has(m)));s.replaceChildren(...f.length>0?[p,d]:[]),c.textContent=f.length===t.length?"":`${T(f.length,"scenario")} found`;for(let{status:m,chip:w}of l)w.setAttribute("aria-pressed",String(m===u))}let l=I(t).map(({status:b,count:f})=>{let p=$("chip",[g(b,""),`${f.toLocaleString("en")} ${b}`],()=>{u=u===b?void 0:b,a()});return{status:b,chip:p}});i.addEventListener("input",a),a();let x=n("div","toolbar",l.map(({chip:b})=>b),i);return n("div","",t.length>0?[x,c,s]:n("p","quiet","No scenario ran."))}function re(e){return y.scenarios.find(t=>`#${N(t)}`===e)}function tt(){let{style:e}=document.documentElement,t=e.colorScheme?e.colorScheme==="dark":matchMedia("(prefers-color-scheme: dark)").matches;e.colorScheme=t?"light":"dark"}function nt(){let{passed:e,sha:t,startedAt:r,ms:o,scenarios:i}=y,s=I(i).map(({status:u,count:a})=>{let l=n("span",u);return l.style.flexGrow=String(a),l}),c=new Date(r).toLocaleString(void 0,{dateStyle:"medium",timeStyle:"short"});return n("header","",n("div","brand","acceptance",$({class:"theme","aria-label":"Switch between light and dark"},"",tt)),n("h1","named",g(e?"passed":"failed"),ce(y)),n("p","facts",t!==null&&n("span",{title:t},"commit ",n("code","",t.slice(0,12))),n("time",{datetime:r},c),n("span","",E(o))),s.length>0&&n("div",{class:"shares",role:"img","aria-label":L(i)},s))}var Re=fe(y.scenarios),U=[{name:"Scenarios",count:y.scenarios.length,view:()=>Ae(re(location.hash))},{name:"Requirements",count:Re.length,view:()=>ye(Re)},{name:"Suites",count:y.suites.length,view:we}].filter(({count:e},t)=>t===0||e>0).map(({name:e,count:t,view:r})=>({view:r,link:n("a",{href:`#${e.toLowerCase()}`},e,n("span","quiet",` ${t.toLocaleString("en")}`))})),J=n("div","");function Te(){let e=U.find(({link:o})=>o.hash===location.hash)??U[0];for(let o of U)o.link.setAttribute("aria-current",String(o===e));e&&J.replaceChildren(e.view());let t=re(location.hash),r=t&&document.getElementById(N(t));r?.scrollIntoView(),r?.focus()}function rt(e){if(e.target instanceof HTMLInputElement||e.ctrlKey||e.metaKey||e.altKey)return;let t=[...J.querySelectorAll("summary")],r=t.findIndex(i=>i.parentElement?.contains(document.activeElement)),o={"/":J.querySelector("input"),j:t[r+1],k:t[r-1]}[e.key];o&&(e.preventDefault(),o.focus())}var ot=n("nav",{"aria-label":"Views"},U.map(({link:e})=>e));document.body.append(nt(),n("main","stack",xe(),ot,J));addEventListener("hashchange",Te);addEventListener("keydown",rt);Te();})();\n', style: `:root{color-scheme:light dark;--page: light-dark(#f6f7f9, #0e1116);--card: light-dark(#ffffff, #161a21);--inset: light-dark(#f7f8fa, #11151b);--line: light-dark(#e0e3e9, #2a303b);--text: light-dark(#1a1f29, #e4e8ef);--quiet: light-dark(#5d6675, #97a1b2);--accent: light-dark(#2f5bd7, #86a8ff);--passed: light-dark(#17773f, #4cc27e);--failed: light-dark(#c42636, #ff7b83);--flaky: light-dark(#955c00, #e9b04b);--fault: light-dark(#7a3fd1, #bd9bff);--band: color-mix(in srgb, var(--fault) 11%, transparent);--mono: ui-monospace, "SF Mono", "Cascadia Mono", Menlo, Consolas, "DejaVu Sans Mono", monospace;--pad: 16px}*{box-sizing:border-box;min-width:0;margin:0}body{max-width:1120px;margin:auto;padding:20px 24px 64px;background:var(--page);color:var(--text);font:14px/1.5 Inter,system-ui,sans-serif;overflow-wrap:anywhere}:focus-visible{outline:2px solid var(--accent);outline-offset:-2px}h1{font-size:26px;font-weight:650;letter-spacing:-.02em;line-height:1.25}h2{font-size:15px;font-weight:600}b{font-weight:600}a{color:var(--accent)}code,pre{font:12.5px / 1.6 var(--mono);white-space:pre-wrap}button,input,.chip{padding:5px 11px;border:1px solid var(--line);border-radius:7px;background:var(--card);color:inherit;font:inherit}button{cursor:pointer}button:hover,a.chip:hover{border-color:var(--quiet)}.passed{--tone: var(--passed);--fill: light-dark(#1f9752, #4cc27e);--glyph: url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16' fill='none' stroke='%23000' stroke-width='1.8' stroke-linecap='round' stroke-linejoin='round'%3E%3Cpath d='M4.8 8.3l2.2 2.2 4.2-4.7'/%3E%3C/svg%3E")}.failed{--tone: var(--failed);--fill: light-dark(#dc3545, #ff7b83);--glyph: url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16' stroke='%23000' stroke-width='1.8' stroke-linecap='round'%3E%3Cpath d='M5.5 5.5l5 5m0-5l-5 5'/%3E%3C/svg%3E")}.flaky{--tone: var(--flaky);--fill: light-dark(#d18a00, #e9b04b);--glyph: url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16' fill='none' stroke='%23000' stroke-width='1.8' stroke-linecap='round'%3E%3Cpath d='M4.2 8.8q1.9-4 3.8-.8t3.8-.8'/%3E%3C/svg%3E")}.skipped{--tone: var(--quiet);--fill: light-dark(#8891a0, #7d8798);--glyph: url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16' stroke='%23000' stroke-width='1.8' stroke-linecap='round'%3E%3Cpath d='M5 8h6'/%3E%3C/svg%3E")}.icon{display:inline-block;flex:none;width:16px;height:16px;border-radius:50%;background:var(--fill);mask:var(--glyph) exclude,linear-gradient(#000 0 0);vertical-align:-3px;forced-color-adjust:none;-webkit-print-color-adjust:exact;print-color-adjust:exact}h1>.icon{width:26px;height:26px}.quiet{color:var(--quiet);font-weight:400}.named{display:flex;align-items:center;gap:.5em}.stack{display:flex;flex-direction:column;gap:12px}.card{overflow:hidden;border:1px solid var(--line);border-radius:10px;background:var(--card)}.padded{padding:var(--pad)}.facts{display:flex;flex-wrap:wrap;align-items:baseline;gap:2px 18px;color:var(--quiet);font-size:13px}.time{color:var(--quiet);font-size:12.5px;font-variant-numeric:tabular-nums;text-align:right;white-space:nowrap}.more{margin:8px}header{display:grid;gap:8px;margin-bottom:16px}.brand{display:flex;align-items:center;justify-content:space-between;color:var(--quiet);font:600 13px var(--mono)}.theme{display:grid;place-content:center;width:32px;height:32px;padding:0}.theme:before{content:"";width:12px;height:12px;border:1.5px solid;border-radius:50%;background:linear-gradient(90deg,currentColor 50%,transparent 0)}.shares{display:flex;gap:3px;height:6px;margin-top:8px}.shares>span{min-width:6px;border-radius:3px;background:var(--fill)}nav{display:flex;flex-wrap:wrap;gap:0 20px;border-bottom:1px solid var(--line)}nav>a{margin-bottom:-1px;padding:8px 2px;border-bottom:2px solid transparent;color:var(--quiet);font-weight:550;text-decoration:none}nav>[aria-current=true]{border-color:var(--text);color:var(--text)}.toolbar{display:flex;flex-wrap:wrap;gap:8px}.toolbar>input{flex:0 1 260px;margin-left:auto}.count{margin:12px 0}.chip{display:inline-flex;align-items:center;gap:6px;text-decoration:none}.chip[aria-pressed=true]{border-color:var(--accent);background:color-mix(in srgb,var(--accent) 12%,var(--card))}.scenario+.scenario{border-top:1px solid var(--line)}summary{display:flex;align-items:baseline;gap:10px;padding:10px var(--pad);cursor:pointer}summary::-webkit-details-marker{display:none}summary:hover{background:var(--inset)}summary>.icon{align-self:start;margin-top:2.5px}summary>.time{flex:none;min-width:44px}summary:after{content:"";flex:none;width:6px;height:6px;margin-left:4px;border:solid var(--quiet);border-width:0 1.5px 1.5px 0;transform:translateY(-1px) rotate(-45deg)}[open]>summary:after{transform:translateY(-3px) rotate(45deg)}.title{flex:1}.title>b{margin-right:6px}.why{display:block;overflow:hidden;color:var(--tone);font-size:13px;text-overflow:ellipsis;white-space:nowrap}[open]>summary .why{display:none}.suite{max-width:30%;color:var(--quiet);font-size:12.5px}.body{padding:2px var(--pad) var(--pad) calc(var(--pad) + 26px)}@media(width<640px){:root{--pad: 12px}body{padding:12px 10px 40px}h1{font-size:21px}nav{column-gap:14px}.toolbar>input{flex-basis:100%;font-size:16px}.body{padding-left:var(--pad)}}.message,.hint{padding:8px 12px;border-radius:7px;white-space:pre-wrap}.message{background:color-mix(in srgb,var(--tone, var(--failed)) 9%,transparent);color:var(--tone, var(--failed));font-weight:550}.hint{background:color-mix(in srgb,var(--accent) 9%,transparent)}.code{margin-right:4px;padding:2px 6px;border-radius:5px;background:color-mix(in srgb,var(--flaky) 12%,transparent);color:var(--flaky);font-size:11.5px;font-weight:600}.finding{display:grid;gap:10px}.finding>p{white-space:pre-wrap}h3{display:flex;align-items:center;gap:8px;font:inherit}figure{overflow:hidden;border:1px solid var(--line);border-radius:8px}figcaption{padding:6px 12px;border-bottom:1px solid var(--line);background:var(--inset);font-size:12.5px;font-weight:600}img{display:block;max-width:100%;max-height:640px;margin:auto}.aside{float:right}.lines{padding:6px 0;font:12.5px / 1.65 var(--mono);white-space:pre-wrap;tab-size:4}.lines>div{padding:0 12px}.source>div{display:flex;gap:14px}.number{flex:none;min-width:3ch;color:var(--quiet);text-align:right;-webkit-user-select:none;user-select:none}mark{padding:1px 0;border-bottom:2px solid var(--failed);background:color-mix(in srgb,var(--failed) 14%,transparent);color:inherit}.added{background:color-mix(in srgb,var(--passed) 13%,transparent)}.removed,.flagged{background:color-mix(in srgb,var(--failed) 10%,transparent)}.scroller{overflow-x:auto}table{width:100%;border-collapse:collapse}th,td{padding:6px 12px;text-align:left;vertical-align:top}th{font-weight:600}thead th{color:var(--quiet);font-size:12.5px}tbody>tr+tr,thead+tbody>tr{border-top:1px solid var(--line)}.scroller :is(th,td){overflow-wrap:break-word}.scroller td{font:12.5px / 1.6 var(--mono);white-space:pre-wrap}.flag{width:28px;padding-right:0}.marks{display:flex;flex-wrap:wrap;gap:5px}.marks>.icon{width:20px;height:20px;border-radius:5px}.marks>.chip{padding:2px 8px;font-size:13px}.grid th{width:1%;font:12.5px / 1.6 var(--mono);white-space:nowrap}.grid td.quiet{font-family:inherit;text-align:right}.requirements :is(th,td){padding:8px var(--pad)}.requirements tbody th{width:30%;padding-top:10px}.cases{padding:0;list-style:none}.cases>li{display:grid;grid-template-columns:auto 1fr auto;align-items:center;gap:2px 8px;padding:6px 12px}.cases>li+li,*~.scroller~.cases{border-top:1px solid var(--line)}.cases pre{grid-column:2 / -1;color:var(--quiet)}.row{display:grid;grid-template-columns:60px 1fr 56px 28%;font-size:13px}.row:hover{background:var(--inset)}.row>.time{padding:4px 10px 0 0;font-size:11.5px}.label{display:flex;align-items:start;gap:8px;padding:3px 0}.label>.icon{width:14px;height:14px;margin-top:3px}.label i{color:var(--accent);font-style:normal}.row.failed{background:color-mix(in srgb,var(--failed) 8%,transparent)}.row.skipped{color:var(--quiet)}.event{--tone: var(--fault)}.event>.label{padding-left:22px}.event:is(.start,.ready,.heal){--tone: var(--accent)}.kind{color:var(--tone);font-size:10.5px;letter-spacing:.05em;text-transform:uppercase}.event.log{--tone: var(--quiet);color:var(--quiet)}.log>.label{font:12px / 1.6 var(--mono);white-space:pre-wrap}.link{padding:0;border:0;background:none;color:var(--accent)}.track{position:relative;margin-right:12px;border-left:1px solid var(--line);background:var(--bands)}.bar,.tick{position:absolute;top:8px;height:10px;min-width:3px;border-radius:3px;background:var(--fill)}.event :is(.bar,.tick){--fill: var(--tone)}.event .bar{top:11px;height:4px}.tick{top:10px;width:6px;height:6px;margin-left:-3px}.rerun{display:flex;flex-wrap:wrap;align-items:center;gap:4px 12px;padding:6px 6px 6px 12px;border-radius:8px;background:var(--inset);font-size:13px}.rerun>code{flex:1 1 200px}.rerun>button{padding-block:2px}@media(width<640px){.row{grid-template-columns:48px 1fr 18%}.rerun>span{flex-basis:100%}.grid td.quiet,.row>.label+.time{display:none}.row>.label{padding-right:6px}}
+` });
+
+// src/report/screenshots.ts
+import { createHash } from "node:crypto";
+import { readFileSync, realpathSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+
+// src/report/views.ts
+var STATUSES = ["failed", "flaky", "skipped", "passed"], MARKS = { failed: "\u2717", flaky: "\u2248", skipped: "\u25CB", passed: "\u2713" };
+function isFailure({ status }) {
+  return status === "failed" || status === "flaky";
+}
+function worstFirst(items) {
+  return items.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
+}
+function groupBy(items, keyOf) {
+  let groups = /* @__PURE__ */ new Map();
+  for (let item of items) {
+    let key = keyOf(item), group = groups.get(key);
+    group ? group.push(item) : groups.set(key, [item]);
+  }
+  return groups;
+}
+function tally(items) {
+  let groups = groupBy(items, ({ status }) => status);
+  return STATUSES.map((status) => ({ status, count: groups.get(status)?.length ?? 0 })).filter(({ count }) => count);
+}
+function tallyText(items) {
+  return tally(items).map(({ status, count }) => `${count.toLocaleString("en")} ${status}`).join(", ");
+}
+function headline({ passed, scenarios }) {
+  let all = plural(scenarios.length, "scenario"), failures = scenarios.filter(isFailure).length;
+  return passed ? `${all} passed` : failures > 0 ? `${failures.toLocaleString("en")} of ${all} failed` : scenarios.some(({ status }) => status === "passed") ? "The run is incomplete" : "No scenario ran";
+}
+function suiteLabel({ name, shard }) {
+  return shard ? `${name} (shard ${shard.index}/${shard.total})` : name;
+}
+function hasManySuites({ suites }) {
+  return suites.some(({ name }) => name !== suites[0]?.name);
+}
+function cellLabel(matrix) {
+  return Object.entries(matrix).map(([key, value]) => `${key}=${value}`).join(", ");
+}
+function runLabel({ matrix, repetition }) {
+  return [cellLabel(matrix), `run ${repetition}`].filter(Boolean).join(", ");
+}
+function reasonOf({ failure, status }) {
+  return failure?.message ?? (status === "skipped" ? "did not run" : status);
+}
+function requirementsOf(scenarios) {
+  let links = worstFirst(scenarios).flatMap(
+    (scenario) => [...new Set(scenario.covers)].map((id) => ({ id, scenario }))
+  );
+  if (links.length === 0) return [];
+  let { compare } = new Intl.Collator("en", { numeric: !0 }), requirements = [...groupBy(links, ({ id }) => id)].map(([id, group]) => ({
+    id,
+    status: group[0]?.scenario.status ?? "skipped",
+    scenarios: group.map(({ scenario }) => scenario)
+  }));
+  return worstFirst(requirements.sort((a, b) => compare(a.id, b.id)));
+}
+function listOf(names, most = 10) {
+  let others = names.length - most;
+  return names.slice(0, most).join(", ") + (others > 0 ? ` and ${others.toLocaleString("en")} more` : "");
+}
+
+// src/report/screenshots.ts
+var LARGEST = 16 * 1024 * 1024, PNG = Buffer.from("89504e470d0a1a0a", "hex");
+function imagesIn({ suites, scenarios }) {
+  return [
+    ...suites.flatMap(({ errors }) => errors),
+    ...worstFirst(scenarios).flatMap(({ failure, steps }) => [
+      failure,
+      ...steps.flatMap((step) => [...step.findings ?? [], step])
+    ])
+  ].flatMap((holder) => holder?.evidence ?? []).filter((item) => item.kind === "image");
+}
+function readScreenshot(folder, path) {
+  try {
+    let real = realpathSync(resolve(folder, path)), stats = statSync(real);
+    if (!isWithin(realpathSync(folder), real) || !stats.isFile() || stats.size > LARGEST) return;
+    let bytes = readFileSync(real);
+    return bytes.subarray(0, PNG.length).equals(PNG) ? bytes : void 0;
+  } catch {
+    return;
+  }
+}
+async function moveScreenshots(original, folder, save) {
+  if (imagesIn(original).length === 0) return original;
+  let report = structuredClone(original);
+  for (let image of new Set(imagesIn(report))) {
+    let bytes = readScreenshot(folder, image.path);
+    bytes && (image.path = `attachments/${createHash("sha256").update(bytes).digest("hex").slice(0, 16)}.png`, await save(image.path, bytes));
+  }
+  return report;
+}
+
+// src/report/text.ts
+var ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\))/g, UNPRINTABLE = /[^\P{Cc}\n\t]|[\p{Cs}\ufffe\uffff\u202a-\u202e\u2066-\u2069]/gu;
+function printable(text) {
+  return text.replace(ESCAPES, "").replace(/\r\n?|[\u0085\u2028\u2029]/g, `
+`).replace(UNPRINTABLE, (char) => char < " " ? String.fromCharCode(9216 + char.charCodeAt(0)) : "\uFFFD");
+}
+function oneLine(text) {
+  return printable(text).replace(/\s+/g, " ").trim();
+}
+function clip(text, length) {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
+var UNSEEN = String.raw`\p{DI}\p{Cf}\0-\x08\x0e-\x1a\x1c-\x1f\x7f-\x9f`, BRACKET_COMMAND = new RegExp(String.raw`(#[${UNSEEN}]*#[${UNSEEN}]*)(?=\[)`, "gu"), COLON_COMMAND = new RegExp(String.raw`^([\p{Zs}\t\v\f${UNSEEN}]*:)(?=[${UNSEEN}]*:)`, "gmu");
+function inert(text) {
+  return text.replace(BRACKET_COMMAND, "$1 ").replace(COLON_COMMAND, "$1 ");
+}
+var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+function escapeMarkup(text) {
+  return printable(text).replace(/[&<>"]/g, (char) => ENTITIES[char] ?? char);
+}
+
+// src/report/html.ts
+var SCREENSHOT_BYTES = 32 * 1024 * 1024;
+function embeddedScreenshots(report, folder) {
+  let room = SCREENSHOT_BYTES;
+  return [...new Set(imagesIn(report).map(({ path }) => path))].flatMap((path) => {
+    let bytes = room > 0 ? readScreenshot(folder, path) : void 0;
+    return room -= bytes?.length ?? 0, bytes ? [[path, bytes.toString("base64")]] : [];
+  });
+}
+function allow(source) {
+  return `'sha256-${createHash2("sha256").update(source).digest("base64")}'`;
+}
+async function drawHtml(report, folder) {
+  let { script, style } = await pageAssets(), data = { report, screenshots: embeddedScreenshots(report, folder) }, policy = `default-src 'none'; base-uri 'none'; img-src data:; script-src ${allow(script)}; style-src ${allow(style)}`, title = escapeMarkup(headline(report));
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${title} \xB7 acceptance</title>
+<link rel="icon" href="data:,">
+<style>${style}</style>
+</head>
+<body>
+<noscript><h1>${title}</h1><p>This page needs JavaScript. summary.md, beside it, does not.</p></noscript>
+<script type="application/json" id="data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
+<script>${script}</script>
+</body>
+</html>
+`;
+}
 
 // src/report/terminal.ts
 import { join } from "node:path";
@@ -300,34 +457,13 @@ function stringWidth(input, options = {}) {
   return width;
 }
 
-// src/report/text.ts
-var ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\))/g, UNPRINTABLE = /[^\P{Cc}\n\t]|[\p{Cs}\ufffe\uffff\u202a-\u202e\u2066-\u2069]/gu;
-function printable(text) {
-  return text.replace(ESCAPES, "").replace(/\r\n?|[\u0085\u2028\u2029]/g, `
-`).replace(UNPRINTABLE, (char) => char < " " ? String.fromCharCode(9216 + char.charCodeAt(0)) : "\uFFFD");
-}
-function oneLine(text) {
-  return printable(text).replace(/\s+/g, " ").trim();
-}
-function clip(text, length) {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
-}
-var UNSEEN = String.raw`\p{DI}\p{Cf}\0-\x08\x0e-\x1a\x1c-\x1f\x7f-\x9f`, BRACKET_COMMAND = new RegExp(String.raw`(#[${UNSEEN}]*#[${UNSEEN}]*)(?=\[)`, "gu"), COLON_COMMAND = new RegExp(String.raw`^([\p{Zs}\t\v\f${UNSEEN}]*:)(?=[${UNSEEN}]*:)`, "gmu");
-function inert(text) {
-  return text.replace(BRACKET_COMMAND, "$1 ").replace(COLON_COMMAND, "$1 ");
-}
-var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-function escapeMarkup(text) {
-  return printable(text).replace(/[&<>"]/g, (char) => ENTITIES[char] ?? char);
-}
-
 // src/report/layout.ts
 var LONGEST_LINE = 1e3;
 function paint({ color }, style, text) {
   return color && text ? styleText(style, text, { validateStream: !1 }) : text;
 }
 function widthOf(text) {
-  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+  return text.length > LONGEST_LINE || /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
 }
 function pad(text, width) {
   return text + " ".repeat(Math.max(0, width - widthOf(text)));
@@ -335,7 +471,7 @@ function pad(text, width) {
 function fit(text, width) {
   if (widthOf(text) <= width) return text;
   let kept = "", used = 0;
-  for (let { segment } of new Intl.Segmenter().segment(text)) {
+  for (let { segment } of new Intl.Segmenter().segment(text.slice(0, LONGEST_LINE))) {
     if (used += widthOf(segment), used >= width) break;
     kept += segment;
   }
@@ -375,61 +511,6 @@ function spanOf({ source, line, column, length }) {
     marked: clip(flat(last.slice(start, end)), CONTEXT),
     after: clip(flat(last.slice(end)), CONTEXT)
   };
-}
-
-// src/report/views.ts
-var STATUSES = ["failed", "flaky", "skipped", "passed"], MARKS = { failed: "\u2717", flaky: "\u2248", skipped: "\u25CB", passed: "\u2713" };
-function isFailure({ status }) {
-  return status === "failed" || status === "flaky";
-}
-function worstFirst(items) {
-  return items.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
-}
-function groupBy(items, keyOf) {
-  let groups = /* @__PURE__ */ new Map();
-  for (let item of items) {
-    let key = keyOf(item), group = groups.get(key);
-    group ? group.push(item) : groups.set(key, [item]);
-  }
-  return groups;
-}
-function tally(items) {
-  let groups = groupBy(items, ({ status }) => status);
-  return STATUSES.map((status) => ({ status, count: groups.get(status)?.length ?? 0 })).filter(({ count }) => count);
-}
-function tallyText(items) {
-  return tally(items).map(({ status, count }) => `${count.toLocaleString("en")} ${status}`).join(", ");
-}
-function headline({ passed, scenarios }) {
-  let all = plural(scenarios.length, "scenario"), failures = scenarios.filter(isFailure).length;
-  return passed ? `${all} passed` : failures > 0 ? `${failures.toLocaleString("en")} of ${all} failed` : scenarios.some(({ status }) => status === "passed") ? "The run is incomplete" : "No scenario ran";
-}
-function suiteLabel({ name, shard }) {
-  return shard ? `${name} (shard ${shard.index}/${shard.total})` : name;
-}
-function hasManySuites({ suites }) {
-  return suites.some(({ name }) => name !== suites[0]?.name);
-}
-function cellLabel(matrix) {
-  return Object.entries(matrix).map(([key, value]) => `${key}=${value}`).join(", ");
-}
-function runLabel({ matrix, repetition }) {
-  return [cellLabel(matrix), `run ${repetition}`].filter(Boolean).join(", ");
-}
-function reasonOf({ failure, status }) {
-  return failure?.message ?? (status === "skipped" ? "did not run" : status);
-}
-function requirementsOf(scenarios) {
-  let links = worstFirst(scenarios).flatMap(
-    (scenario) => [...new Set(scenario.covers)].map((id) => ({ id, scenario }))
-  );
-  if (links.length === 0) return [];
-  let { compare } = new Intl.Collator("en", { numeric: !0 }), requirements = [...groupBy(links, ({ id }) => id)].map(([id, group]) => ({
-    id,
-    status: group[0]?.scenario.status ?? "skipped",
-    scenarios: group.map(({ scenario }) => scenario)
-  }));
-  return worstFirst(requirements.sort((a, b) => compare(a.id, b.id)));
 }
 
 // src/report/terminal-evidence.ts
@@ -767,7 +848,8 @@ var REPORTERS = [
   { file: "report.json", draw: (report) => `${JSON.stringify(report, null, 2)}
 ` },
   { file: "junit.xml", draw: drawJunit },
-  { file: "summary.md", draw: (report) => drawMarkdown(report) }
+  { file: "summary.md", draw: (report) => drawMarkdown(report) },
+  { file: "report.html", draw: drawHtml }
 ], REPORT_FILES = REPORTERS.map(({ file }) => file);
 function writeError(path, error) {
   let cannot = `${shownPath(path)} cannot be written`, code = codeOf(error);
@@ -879,10 +961,25 @@ function countWorkers({ suite, settings }, runs, asked) {
 }
 
 export {
+  printable,
   oneLine,
+  clip,
   inert,
   paint,
   fit,
+  indent,
+  paragraphs,
+  MARKS,
+  isFailure,
+  worstFirst,
+  groupBy,
+  suiteLabel,
+  hasManySuites,
+  cellLabel,
+  runLabel,
+  reasonOf,
+  requirementsOf,
+  listOf,
   drawProblem,
   drawStepDetail,
   drawScenario,
@@ -891,6 +988,14 @@ export {
   select,
   countWorkers,
   reportSchema,
+  hasPassed,
+  moveScreenshots,
+  inline,
+  tableRow,
+  tableHead,
+  ICONS,
+  writeAtomically,
+  writeReport,
   redactProblem,
   prepareOut,
   redactScenario,

@@ -3,7 +3,7 @@ import {
   prepareOut,
   publish,
   select
-} from "./chunk-5HO3TI6P.js";
+} from "./chunk-BVE272K6.js";
 import {
   addressOf,
   composeSourceOf,
@@ -144,7 +144,7 @@ async function runSuite(options, host) {
     results.suite.declared = whole.scenarios.map(({ id }) => id);
     let scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat)), [plan, { execute }] = await Promise.all([
       preflight({ ...whole, scenarios }, host.redactor, host.signal),
-      import("./execute-6BCGIE7V.js")
+      import("./execute-6FSDS22K.js")
     ]);
     results.sha = await sha, exitCode = await execute(plan, options, results, host);
   } catch (error) {

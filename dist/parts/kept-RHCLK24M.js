@@ -6,7 +6,7 @@ import {
   runScenario,
   saveLogs,
   windDown
-} from "./chunk-RS7AG5NO.js";
+} from "./chunk-JDDEAGQS.js";
 import {
   Engine,
   Session,
@@ -20,12 +20,12 @@ import {
   commitOf,
   newResults,
   preflight
-} from "./chunk-QL3CZGAJ.js";
+} from "./chunk-GI4EPGOL.js";
 import {
   prepareOut,
   publish,
   redactScenario
-} from "./chunk-5HO3TI6P.js";
+} from "./chunk-BVE272K6.js";
 import {
   parseStep,
   plainSource,

@@ -2,9 +2,9 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   begin,
   execute
-} from "./chunk-RS7AG5NO.js";
+} from "./chunk-JDDEAGQS.js";
 import "./chunk-Z66ORU4D.js";
-import "./chunk-5HO3TI6P.js";
+import "./chunk-BVE272K6.js";
 import "./chunk-MGSSUEEX.js";
 import "./chunk-2CQIKF6M.js";
 import "./chunk-6VUIW4UB.js";

@@ -22,7 +22,7 @@ import {
   countWorkers,
   estimate,
   redactScenario
-} from "./chunk-5HO3TI6P.js";
+} from "./chunk-BVE272K6.js";
 import {
   composeComplaint,
   destroyDatabase,
