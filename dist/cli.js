@@ -6,7 +6,7 @@ import {
   preflight,
   repositoryPath,
   runSuite
-} from "./parts/chunk-GI4EPGOL.js";
+} from "./parts/chunk-VEHQZ4SG.js";
 import {
   ICONS,
   MARKS,
@@ -2779,7 +2779,7 @@ function commandOfStep(definition) {
     }),
     outputs: object({ passed: passedOutput, ...result.shape }),
     async run(parsed, host, given) {
-      let { [main]: value = parsed[main], covers: _covers, project: _project, ...rest } = given, { covers, project } = parsed, { runOnKept } = await import("./parts/kept-RHCLK24M.js"), ran = await runOnKept({ definition, raw: { [verb]: value, ...rest }, covers, project }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
+      let { [main]: value = parsed[main], covers: _covers, project: _project, ...rest } = given, { covers, project } = parsed, { runOnKept } = await import("./parts/kept-Y6BPTOPF.js"), ran = await runOnKept({ definition, raw: { [verb]: value, ...rest }, covers, project }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
       progress.finished(scenario);
       let detail = scenario.status === "passed" && scenario.steps[0] ? drawStepDetail(scenario.steps[0], progress) : "";
       detail && progress.print(detail);
@@ -2800,7 +2800,7 @@ var down_command_default = {
   }),
   outputs: object({ removed: array(string()).describe("The projects that were removed.") }),
   async run({ project }, host) {
-    let { progress } = host, { down } = await import("./parts/kept-RHCLK24M.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
+    let { progress } = host, { down } = await import("./parts/kept-Y6BPTOPF.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
     for (let { report, out } of reports) progress.print(drawSummary(report, out, progress));
     for (let one of removed) progress.print(host.redactor.text(one.troubles.join(`
 `) || `Removed ${one.project}`));
@@ -3403,8 +3403,8 @@ var up_command_default = {
       database: database ?? written.database,
       ...jwt ?? written.jwt ? { jwt: jwt ?? written.jwt } : {}
     }, suite = parseSuite({ ...source, value }, file, { scenariosNeeded: !1 }), [{ up }, { describeSession }] = await Promise.all([
-      import("./parts/kept-RHCLK24M.js"),
-      import("./parts/session-NNLSEBK7.js")
+      import("./parts/kept-Y6BPTOPF.js"),
+      import("./parts/session-UL7X2PGS.js")
     ]), out = resolve5(input.out), label = input.name ?? (hasFile ? void 0 : input.compose?.[0] ?? "compose.yaml"), { session, exitCode, report } = await up(suite, label, out, host);
     progress.close();
     for (let { errors, notes } of report.suites)

@@ -12,14 +12,27 @@ export interface Changes {
 
 export const CLONE_LABEL = 'dev.acceptance.clone';
 
+/** Port bindings that leave the host port of `port` (`8080/tcp`) to the engine, on the loopback address only. */
+export function loopbackBinding(port: string): Record<string, { HostIp: string; HostPort: string }[]> {
+  return { [port]: [{ HostIp: '127.0.0.1', HostPort: '' }] };
+}
+
+/** The host port that the engine picked for `port`. It picks anew at each start, and a stopped container has none. */
+export async function pickedPort(container: Container, port: string): Promise<number | undefined> {
+  const settings = (await container.inspect()).NetworkSettings as {
+    Ports?: Record<string, { HostPort: string }[] | null>;
+  };
+  return Number(settings.Ports?.[port]?.[0]?.HostPort) || undefined;
+}
+
 /**
  * Creates a stopped copy of a container that Compose made. A `stand-in` takes the original's place, with its ports
- * and its anonymous volumes; a `replica` runs beside it.
+ * and its anonymous volumes; a `replica` runs beside it, and publishes only `publish` (`8080/tcp`): see `pickedPort`.
  */
 export async function cloneContainer(
   original: Container,
   role: 'stand-in' | 'replica',
-  { env = {}, files = {}, hosts = {} }: Changes = {},
+  { env = {}, files = {}, hosts = {}, publish }: Changes & { publish?: string } = {},
 ): Promise<Container> {
   const { engine } = original;
   const { Id, Name, Image, Config, HostConfig, NetworkSettings } = await original.inspect();
@@ -41,7 +54,7 @@ export async function cloneContainer(
       Labels: { ...Config.Labels, [CLONE_LABEL]: role },
       HostConfig: {
         ...HostConfig,
-        ...(standIn ? { VolumesFrom: [Id] } : { PortBindings: {} }),
+        ...(standIn ? { VolumesFrom: [Id] } : { PortBindings: publish ? loopbackBinding(publish) : {} }),
         Binds: HostConfig.Binds?.filter((bind) => !replaced(bind.split(':')[1])),
         Mounts: [
           ...(HostConfig.Mounts ?? []).filter(

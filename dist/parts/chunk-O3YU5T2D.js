@@ -17,7 +17,7 @@ import {
   saveProject,
   sweep,
   tolerate
-} from "./chunk-Z66ORU4D.js";
+} from "./chunk-LWKPAVJ7.js";
 import {
   countWorkers,
   estimate,

@@ -6,7 +6,7 @@ import {
   runScenario,
   saveLogs,
   windDown
-} from "./chunk-JDDEAGQS.js";
+} from "./chunk-O3YU5T2D.js";
 import {
   Engine,
   Session,
@@ -14,13 +14,13 @@ import {
   openWorker,
   removeRun,
   sweep
-} from "./chunk-Z66ORU4D.js";
+} from "./chunk-LWKPAVJ7.js";
 import {
   checkStep,
   commitOf,
   newResults,
   preflight
-} from "./chunk-GI4EPGOL.js";
+} from "./chunk-VEHQZ4SG.js";
 import {
   prepareOut,
   publish,

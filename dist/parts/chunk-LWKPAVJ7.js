@@ -518,7 +518,10 @@ async function waitUntilReady(service, { signal, timeout, healthy }) {
 // src/docker/clone.ts
 import { randomBytes as randomBytes3 } from "node:crypto";
 var CLONE_LABEL = "dev.acceptance.clone";
-async function cloneContainer(original, role, { env = {}, files = {}, hosts = {} } = {}) {
+function loopbackBinding(port) {
+  return { [port]: [{ HostIp: "127.0.0.1", HostPort: "" }] };
+}
+async function cloneContainer(original, role, { env = {}, files = {}, hosts = {}, publish } = {}) {
   let { engine } = original, { Id, Name, Image, Config, HostConfig, NetworkSettings } = await original.inspect(), shortId = Id.slice(0, 12), endpoints = Object.entries(NetworkSettings.Networks).filter(([network]) => network !== "none").map(([network, { Aliases }]) => ({ network, config: { Aliases: Aliases?.filter((name) => name !== shortId) } })), first = endpoints.find(({ network }) => network === HostConfig.NetworkMode), replaced = (target) => target !== void 0 && Object.hasOwn(files, target), standIn = role === "stand-in", created = await engine.json("POST", "/containers/create", {
     query: { name: `${Name.slice(1).replace(/_[\da-f]{6}$/, "")}_${randomBytes3(3).toString("hex")}` },
     body: {
@@ -529,7 +532,7 @@ async function cloneContainer(original, role, { env = {}, files = {}, hosts = {}
       Labels: { ...Config.Labels, [CLONE_LABEL]: role },
       HostConfig: {
         ...HostConfig,
-        ...standIn ? { VolumesFrom: [Id] } : { PortBindings: {} },
+        ...standIn ? { VolumesFrom: [Id] } : { PortBindings: publish ? loopbackBinding(publish) : {} },
         Binds: HostConfig.Binds?.filter((bind) => !replaced(bind.split(":")[1])),
         Mounts: [
           ...(HostConfig.Mounts ?? []).filter(

@@ -1,20 +1,19 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  Session,
-  describeSession,
-  findKept,
-  readKept
-} from "./chunk-Z66ORU4D.js";
+  begin,
+  execute
+} from "./chunk-O3YU5T2D.js";
+import "./chunk-LWKPAVJ7.js";
+import "./chunk-BVE272K6.js";
 import "./chunk-MGSSUEEX.js";
 import "./chunk-2CQIKF6M.js";
 import "./chunk-6VUIW4UB.js";
 import "./chunk-A3HWIONM.js";
+import "./chunk-FTWE55DW.js";
 import "./chunk-D764OH2E.js";
 import "./chunk-EQ5J434B.js";
 import "./chunk-BADFPNSP.js";
 export {
-  Session,
-  describeSession,
-  findKept,
-  readKept
+  begin,
+  execute
 };
