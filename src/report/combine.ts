@@ -8,8 +8,18 @@ import type { Report } from './model.ts';
 import { moveScreenshots } from './screenshots.ts';
 import { writeAtomically, writeReport } from './write.ts';
 
+interface Options {
+  redactor?: Redactor;
+  /** Called once it is certain that a report will be written. */
+  prepare?(): unknown;
+}
+
 /** Merges the reports and JUnit files that the patterns stand for into one report in `outDir`. */
-export async function combineReports(patterns: Patterns, outDir: string, redactor?: Redactor): Promise<Report> {
+export async function combineReports(
+  patterns: Patterns,
+  outDir: string,
+  { redactor, prepare }: Options = {},
+): Promise<Report> {
   const collected = await collect(patterns, redactor);
   // A mistyped path must not put an empty report in the place of a real one.
   if (collected.sources.length + collected.imports.length === 0) {
@@ -24,6 +34,7 @@ export async function combineReports(patterns: Patterns, outDir: string, redacto
       hint: 'Rename it, or choose another folder with --out.',
     });
   }
+  await prepare?.();
   const save = (path: string, bytes: Buffer) => writeAtomically(join(outDir, path), bytes);
   for (const source of collected.sources) {
     source.report = await moveScreenshots(source.report, dirname(source.file), save);

@@ -1,7 +1,7 @@
 import { latestAttempts } from './attempts.ts';
 import type { Collected } from './collect.ts';
 import { type Gap, gapsIn } from './gaps.ts';
-import { hasPassed, type Report, type SuiteReport } from './model.ts';
+import { hasPassed, type Report, type ScenarioReport, type SuiteReport } from './model.ts';
 
 /** Joins lists and leaves out what an earlier list already held, so that merging a report twice counts it once. */
 function union<T>(lists: readonly (readonly T[])[]): T[] {
@@ -24,6 +24,18 @@ function busyTime(reports: readonly Report[]): number {
     until = Math.max(until, start + ms);
   }
   return busy;
+}
+
+function inDeclaredOrder(scenarios: readonly ScenarioReport[], suites: readonly SuiteReport[]): ScenarioReport[] {
+  const ranks = new Map<string, Map<string, number>>();
+  let next = 0;
+  for (const { name, declared } of suites) {
+    const ids = ranks.get(name) ?? new Map<string, number>();
+    for (const id of declared) if (!ids.has(id)) ids.set(id, next++);
+    ranks.set(name, ids);
+  }
+  const rankOf = ({ suite, id }: ScenarioReport) => ranks.get(suite)?.get(id) ?? next;
+  return scenarios.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
 function entry(name: string, more: Partial<SuiteReport>): SuiteReport {
@@ -63,7 +75,7 @@ export function mergeReports(collected: Collected, commit?: string): { report: R
     ms: reports.length > 0 ? busyTime(reports) : scenarios.reduce((sum, { ms }) => sum + ms, 0),
     ...(reports.length === 1 && reports[0]?.job && { job: reports[0].job }),
     suites,
-    scenarios,
+    scenarios: inDeclaredOrder(scenarios, suites),
   };
   return { report, gaps };
 }

@@ -148,9 +148,12 @@ export function drawSummary(report: Report, outDir: string, look: Look): string 
     ]),
   );
   const notes = [...new Set(suites.flatMap((suite) => suite.notes))];
-  const failures = scenarios.length > 1 ? scenarios.filter(isFailure) : [];
+  // In a short run the failures are still on the screen.
+  const failures = scenarios.length > MOST_LISTED ? scenarios.filter(isFailure) : [];
   const recap = failures.map((scenario) => titleLine(scenario, look));
-  const counts = passed || scenarios.length === 0 ? '' : ` (${tallyText(scenarios)})`;
+  const counts = scenarios.every(({ status }) => status === 'passed' || status === 'failed')
+    ? ''
+    : ` (${tallyText(scenarios)})`;
   const verdict = paint(look, passed ? 'green' : 'red', headline(report));
   const lines = paragraphs([
     ...errors,

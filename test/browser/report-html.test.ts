@@ -60,7 +60,7 @@ test('failures come first and open, with their place and every kind of evidence'
 test('the timeline puts log lines under the step that they fell in, and a fault across its steps', async (t) => {
   const page = await open(t, report([cascade()]));
   const labels = (await texts(page, '.row .label')).map((text) => text.split(' ')[0]);
-  assert.deepEqual(labels, ['sql-file', 'fault', 'fault', 'http', 'missions', 'missions', 'sql', 'heal', 'logs']);
+  assert.deepEqual(labels, ['sql-file', 'fault', 'fault', 'http', 'missions', 'missions', 'sql', 'healed', 'logs']);
   const selectors = ['.fault .bar', '.step:has-text("DELETE") .bar', '.log:has-text("Unhandled") .tick'];
   const [fault, request, line] = await Promise.all(selectors.map((selector) => page.locator(selector).boundingBox()));
   const holds = (outer, inner) => outer.x < inner.x && inner.x + inner.width < outer.x + outer.width;

@@ -15,7 +15,7 @@ function shard(index, scenarios, more = {}) {
   return report(scenarios, { suites: [suite({ shard: { index, total: 2 }, declared: ['A', 'B'] })], ...more });
 }
 
-const SHARDS = { 'in/1/report.json': shard(1, [scenario('A')]), 'in/2/deep/report.json': shard(2, [scenario('B')]) };
+const SHARDS = { 'in/1/report.json': shard(1, [scenario('B')]), 'in/2/deep/report.json': shard(2, [scenario('A')]) };
 const PASSING = '<testsuite name="unit"><testcase name="adds" time="0.25"/></testsuite>';
 
 /** Works in a new folder, as a user who types relative paths. */
@@ -79,7 +79,7 @@ test("a secret in another tool's file reaches no output", async (t) => {
   inFolder(t, { ...SHARDS, 'unit.xml': `<testsuite><testcase name="a">${failure}</testcase></testsuite>` });
   const redactor = new Redactor();
   redactor.learn({ API_TOKEN: 'hunter2&more' });
-  await combineReports({ reports: ['in'], junit: ['unit.xml'] }, 'out', redactor);
+  await combineReports({ reports: ['in'], junit: ['unit.xml'] }, 'out', { redactor });
   for (const file of readdirSync('out')) {
     const text = readFileSync(join('out', file), 'utf8');
     assert.deepEqual([text.includes('sent ***'), /hunter2|s3cretpw/.test(text)], [true, false], file);

@@ -104,6 +104,11 @@ function casesView(cases: readonly CaseReport[]): HTMLElement {
   return figure(`Test cases: ${tallyText(cases)}`, list, more);
 }
 
+export function stepLabel({ status, verb, title }: StepReport): Child {
+  const rest = title.startsWith(`${verb}: `) ? title.slice(verb.length + 2) : title;
+  return [icon(status), h('span', '', h('b', '', verb), ' ', rest)];
+}
+
 export function hasDetail({ findings, evidence, cases }: StepReport): boolean {
   return Boolean(findings?.length || evidence?.length || cases?.length);
 }

@@ -44,7 +44,7 @@ const requirements = requirementsOf(report.scenarios);
 const tabs = [
   { name: 'Scenarios', count: report.scenarios.length, view: () => scenariosView(scenarioAt(location.hash)) },
   { name: 'Requirements', count: requirements.length, view: () => requirementsView(requirements) },
-  { name: 'Suites', count: report.suites.length, view: suitesView },
+  { name: 'Suites', count: new Set(report.suites.map(({ name }) => name)).size, view: suitesView },
 ]
   .filter(({ count }, index) => index === 0 || count > 0)
   .map(({ name, count, view }) => ({

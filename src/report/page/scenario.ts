@@ -5,7 +5,7 @@ import { oneLine } from '../text.ts';
 import { hasManySuites, isFailure, reasonOf } from '../views.ts';
 import { anchorOf, report } from './data.ts';
 import { button, type Child, h, icon } from './dom.ts';
-import { hasDetail, problemView, stepDetailView } from './evidence.ts';
+import { hasDetail, problemView, stepDetailView, stepLabel } from './evidence.ts';
 import { gridView } from './grid.ts';
 import { timelineView } from './timeline.ts';
 
@@ -26,8 +26,7 @@ function rerunView(command: string): HTMLElement {
 }
 
 function checkView(step: StepReport): HTMLElement {
-  const title = h('h3', '', icon(step.status), h('span', '', h('b', '', step.verb), ' ', step.title));
-  return h('section', 'stack', title, stepDetailView(step));
+  return h('section', 'stack', h('h3', '', stepLabel(step)), stepDetailView(step));
 }
 
 function bodyOf(scenario: ScenarioReport): HTMLElement {

@@ -1,16 +1,22 @@
 import { formatDuration } from '../../support/duration.ts';
 import { plural } from '../../support/values.ts';
 import type { ScenarioReport, StepReport, TimelineEvent } from '../model.ts';
-import { button, type Child, h, icon, paged } from './dom.ts';
-import { figure } from './evidence.ts';
+import { button, type Child, h, paged } from './dom.ts';
+import { figure, stepLabel } from './evidence.ts';
 
 type Entry = { at: number; step: StepReport } | { at: number; event: TimelineEvent };
 
 const LOG_LINES = 6;
+const LIFE = ['start', 'ready', 'stop', 'exit'];
+/** These end a step, so they come before the step that begins in the same millisecond. */
+const ENDINGS = ['ready', 'stop', 'exit'];
 
-/** The event that ends what this one began: a fault's healing, or a stopped service's being ready again. */
+/** The event that ends what this one began: a fault's healing, or a stopped service's coming back. */
 function endOf(event: TimelineEvent, later: readonly TimelineEvent[]): TimelineEvent | undefined {
-  if (event.kind !== 'fault') return later.find(({ kind, service }) => kind === 'ready' && service === event.service);
+  if (event.kind !== 'fault') {
+    const [first, second] = later.filter(({ kind, service }) => service === event.service && LIFE.includes(kind));
+    return first?.kind === 'start' && second?.kind === 'ready' ? second : first;
+  }
   const heals = later.filter(({ kind }) => kind === 'heal');
   return heals.find(({ text }) => text.includes(event.text)) ?? heals.find(({ service }) => service === event.service);
 }
@@ -30,7 +36,7 @@ function outagesOf(timeline: readonly TimelineEvent[], total: number): Map<Timel
 function chaptersOf({ steps, timeline }: ScenarioReport): (Entry | TimelineEvent[])[] {
   const entries: Entry[] = [
     ...steps.map((step) => ({ at: step.status === 'skipped' ? Number.MAX_VALUE : step.at, step })),
-    ...timeline.map((event) => ({ at: event.at, event })),
+    ...timeline.map((event) => ({ at: event.at - (ENDINGS.includes(event.kind) ? 0.5 : 0), event })),
   ];
   const chapters: (Entry | TimelineEvent[])[] = [];
   for (const entry of entries.sort((a, b) => a.at - b.at)) {
@@ -61,20 +67,16 @@ export function timelineView(scenario: ScenarioReport): HTMLElement {
       h('span', 'track', at !== undefined && bar),
     );
   }
-  function stepRow({ verb, title, status, at, ms }: StepReport): HTMLElement {
-    const label = [icon(status), h('span', '', h('b', '', verb), ' ', title.replace(`${verb} `, ''))];
+  function stepRow(step: StepReport): HTMLElement {
+    const { status, at, ms } = step;
+    const label = stepLabel(step);
     return status === 'skipped' ? row('step skipped', label) : row(`step ${status}`, label, at, ms);
   }
   function eventRow(event: TimelineEvent): HTMLElement {
     const { kind, service, text, at } = event;
     const end = outages.get(event);
-    const label = h(
-      'span',
-      '',
-      kind !== 'log' && [h('b', 'kind', kind), ' '],
-      service && [h('i', '', service), ' '],
-      text,
-    );
+    const who = service && (kind === 'log' || !text.includes(service)) && [h('i', '', service), ' '];
+    const label = h('span', '', kind === 'fault' && [h('b', 'kind', kind), ' '], who, text);
     return row(`event ${kind}`, label, at, end === undefined ? undefined : end - at);
   }
   function logRows(lines: readonly TimelineEvent[]): HTMLElement {
