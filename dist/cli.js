@@ -6,7 +6,7 @@ import {
   preflight,
   repositoryPath,
   runSuite
-} from "./parts/chunk-VEHQZ4SG.js";
+} from "./parts/chunk-HINSBNJX.js";
 import {
   ICONS,
   MARKS,
@@ -29,6 +29,7 @@ import {
   oneLine,
   paint,
   paragraphs,
+  prepareOut,
   printable,
   reasonOf,
   redactProblem,
@@ -41,7 +42,7 @@ import {
   worstFirst,
   writeAtomically,
   writeReport
-} from "./parts/chunk-BVE272K6.js";
+} from "./parts/chunk-G4CYFWPK.js";
 import {
   Redactor,
   STEPS,
@@ -2779,7 +2780,7 @@ function commandOfStep(definition) {
     }),
     outputs: object({ passed: passedOutput, ...result.shape }),
     async run(parsed, host, given) {
-      let { [main]: value = parsed[main], covers: _covers, project: _project, ...rest } = given, { covers, project } = parsed, { runOnKept } = await import("./parts/kept-Y6BPTOPF.js"), ran = await runOnKept({ definition, raw: { [verb]: value, ...rest }, covers, project }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
+      let { [main]: value = parsed[main], covers: _covers, project: _project, ...rest } = given, { covers, project } = parsed, { runOnKept } = await import("./parts/kept-67AAANHV.js"), ran = await runOnKept({ definition, raw: { [verb]: value, ...rest }, covers, project }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
       progress.finished(scenario);
       let detail = scenario.status === "passed" && scenario.steps[0] ? drawStepDetail(scenario.steps[0], progress) : "";
       detail && progress.print(detail);
@@ -2800,7 +2801,7 @@ var down_command_default = {
   }),
   outputs: object({ removed: array(string()).describe("The projects that were removed.") }),
   async run({ project }, host) {
-    let { progress } = host, { down } = await import("./parts/kept-Y6BPTOPF.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
+    let { progress } = host, { down } = await import("./parts/kept-67AAANHV.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
     for (let { report, out } of reports) progress.print(drawSummary(report, out, progress));
     for (let one of removed) progress.print(host.redactor.text(one.troubles.join(`
 `) || `Removed ${one.project}`));
@@ -2952,6 +2953,16 @@ function busyTime(reports) {
     busy += Math.max(0, ms - Math.max(0, until - start)), until = Math.max(until, start + ms);
   return busy;
 }
+function inDeclaredOrder(scenarios, suites) {
+  let ranks = /* @__PURE__ */ new Map(), next = 0;
+  for (let { name: name2, declared } of suites) {
+    let ids = ranks.get(name2) ?? /* @__PURE__ */ new Map();
+    for (let id of declared) ids.has(id) || ids.set(id, next++);
+    ranks.set(name2, ids);
+  }
+  let rankOf = ({ suite, id }) => ranks.get(suite)?.get(id) ?? next;
+  return scenarios.toSorted((a, b) => rankOf(a) - rankOf(b));
+}
 function entry(name2, more) {
   return { name: name2, declared: [], images: {}, errors: [], notes: [], ...more };
 }
@@ -2972,7 +2983,7 @@ function mergeReports(collected, commit) {
     ms: reports.length > 0 ? busyTime(reports) : scenarios.reduce((sum, { ms }) => sum + ms, 0),
     ...reports.length === 1 && reports[0]?.job && { job: reports[0].job },
     suites,
-    scenarios
+    scenarios: inDeclaredOrder(scenarios, suites)
   }, gaps };
 }
 
@@ -3252,11 +3263,12 @@ async function collect({ reports, junit = [] }, redactor = new Redactor()) {
 }
 
 // src/commands/report.command.ts
+import { existsSync as existsSync2 } from "node:fs";
 import { resolve as resolve3 } from "node:path";
 
 // src/report/combine.ts
 import { dirname as dirname2, join as join2, resolve as resolve2 } from "node:path";
-async function combineReports(patterns, outDir, redactor) {
+async function combineReports(patterns, outDir, { redactor, prepare } = {}) {
   let collected = await collect(patterns, redactor);
   if (collected.sources.length + collected.imports.length === 0) {
     let reasons = collected.unreadable.map(({ problem }) => problem.message);
@@ -3270,6 +3282,7 @@ async function combineReports(patterns, outDir, redactor) {
     throw new InputError(`${clash} is another tool's file, and the report would replace it`, {
       hint: "Rename it, or choose another folder with --out."
     });
+  await prepare?.();
   let save = (path, bytes) => writeAtomically(join2(outDir, path), bytes);
   for (let source of collected.sources)
     source.report = await moveScreenshots(source.report, dirname2(source.file), save);
@@ -3292,7 +3305,7 @@ var DRAWN_IN_FULL = 10, sourceFields = {
   }),
   outputs: object({ passed: passedOutput, out: string().describe("The merged report's folder.") }),
   async run(input, { progress, redactor }) {
-    let out = resolve3(input.out), report = await combineReports(input, out, redactor);
+    let out = resolve3(input.out), report = await combineReports(input, out, { redactor, prepare: () => existsSync2(out) || prepareOut(out) });
     for (let scenario of worstFirst(report.scenarios.filter(isFailure)).slice(0, DRAWN_IN_FULL))
       progress.print(drawScenario(scenario, progress));
     return progress.print(drawSummary(report, out, progress)), { exitCode: report.passed ? 0 : 1, outputs: { passed: report.passed, out }, reports: [{ report, out }] };
@@ -3370,7 +3383,7 @@ var run_command_default = {
 };
 
 // src/commands/up.command.ts
-import { existsSync as existsSync2 } from "node:fs";
+import { existsSync as existsSync3 } from "node:fs";
 import { resolve as resolve5 } from "node:path";
 var up_command_default = {
   name: "up",
@@ -3394,7 +3407,7 @@ var up_command_default = {
     services: record(string(), unknown()).describe("Each service's `url`, `host` and `port`.")
   }),
   async run(input, host, { suite: _suite, name: _name, out: _out, database, jwt, ...stack }) {
-    let { progress, redactor } = host, file = findSuite(input.suite), hasFile = input.suite !== void 0 || !input.compose && existsSync2(file), source = hasFile ? readSuiteSource(file) : plainSource({});
+    let { progress, redactor } = host, file = findSuite(input.suite), hasFile = input.suite !== void 0 || !input.compose && existsSync3(file), source = hasFile ? readSuiteSource(file) : plainSource({});
     redactor.learn(source.value);
     let written = isMap(source.value) ? source.value : {}, paths = Object.entries({ compose: input.compose, share: input.share }).flatMap(
       ([key, list]) => list ? [[key, list.map((path) => resolve5(path))]] : []
@@ -3403,7 +3416,7 @@ var up_command_default = {
       database: database ?? written.database,
       ...jwt ?? written.jwt ? { jwt: jwt ?? written.jwt } : {}
     }, suite = parseSuite({ ...source, value }, file, { scenariosNeeded: !1 }), [{ up }, { describeSession }] = await Promise.all([
-      import("./parts/kept-Y6BPTOPF.js"),
+      import("./parts/kept-67AAANHV.js"),
       import("./parts/session-UL7X2PGS.js")
     ]), out = resolve5(input.out), label = input.name ?? (hasFile ? void 0 : input.compose?.[0] ?? "compose.yaml"), { session, exitCode, report } = await up(suite, label, out, host);
     progress.close();

@@ -225,5 +225,5 @@ test('verdicts are drawn as pinned', () => {
   });
   const verdicts = [verdictAfter(() => {}), failed];
   assertGolden('gate.txt', verdicts.map((verdict) => `${drawVerdict(verdict, { color: false })}\n`).join('\n'));
-  assertGolden('gate.md', verdicts.map(drawVerdictMarkdown).join('\n'));
+  assertGolden('gate.md.txt', verdicts.map(drawVerdictMarkdown).join('\n'));
 });

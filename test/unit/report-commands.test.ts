@@ -55,7 +55,7 @@ test('report merges shards, and the gate passes on the result with every input g
   const verdict = await gate(
     cwd,
     ...['--needs', needs, '--suites', 'acceptance.yml', '--browsers', 'chromium, firefox', '--repeat', '2'],
-    ...['--requirements', '[1.10, 2.10]', '--images', `app=${DIGEST}`],
+    ...['--requirements', '1.10,2.10', '--images', `app=${DIGEST}`],
   );
   assert.deepEqual([verdict.code, verdict.passed, verdict.codes], [0, true, []], verdict.stderr);
 });

@@ -29,8 +29,8 @@ function failures(count, name = 'A failed cascade') {
 
 test('junit.xml and summary.md are drawn as pinned', () => {
   assertGolden('junit.xml', drawJunit(everyStatus()));
-  assertGolden('summary.md', drawMarkdown(everyStatus()));
-  assertGolden('summary-passed.md', drawMarkdown(report([scenario('A', { name: 'It works', covers: ['AC-1'] })])));
+  assertGolden('summary.md.txt', drawMarkdown(everyStatus()));
+  assertGolden('summary-passed.md.txt', drawMarkdown(report([scenario('A', { name: 'It works', covers: ['AC-1'] })])));
 });
 
 test('junit.xml is well-formed whatever the strings hold', () => {

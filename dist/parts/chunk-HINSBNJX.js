@@ -3,7 +3,7 @@ import {
   prepareOut,
   publish,
   select
-} from "./chunk-BVE272K6.js";
+} from "./chunk-G4CYFWPK.js";
 import {
   addressOf,
   composeSourceOf,
@@ -144,7 +144,7 @@ async function runSuite(options, host) {
     results.suite.declared = whole.scenarios.map(({ id }) => id);
     let scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat)), [plan, { execute }] = await Promise.all([
       preflight({ ...whole, scenarios }, host.redactor, host.signal),
-      import("./execute-JBZB2GOH.js")
+      import("./execute-S46F4W3C.js")
     ]);
     results.sha = await sha, exitCode = await execute(plan, options, results, host);
   } catch (error) {

@@ -6,7 +6,7 @@ import {
   runScenario,
   saveLogs,
   windDown
-} from "./chunk-O3YU5T2D.js";
+} from "./chunk-SLU2MGNW.js";
 import {
   Engine,
   Session,
@@ -20,12 +20,12 @@ import {
   commitOf,
   newResults,
   preflight
-} from "./chunk-VEHQZ4SG.js";
+} from "./chunk-HINSBNJX.js";
 import {
   prepareOut,
   publish,
   redactScenario
-} from "./chunk-BVE272K6.js";
+} from "./chunk-G4CYFWPK.js";
 import {
   parseStep,
   plainSource,

@@ -22,7 +22,7 @@ import {
   countWorkers,
   estimate,
   redactScenario
-} from "./chunk-BVE272K6.js";
+} from "./chunk-G4CYFWPK.js";
 import {
   composeComplaint,
   destroyDatabase,

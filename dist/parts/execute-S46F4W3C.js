@@ -2,9 +2,9 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   begin,
   execute
-} from "./chunk-O3YU5T2D.js";
+} from "./chunk-SLU2MGNW.js";
 import "./chunk-LWKPAVJ7.js";
-import "./chunk-BVE272K6.js";
+import "./chunk-G4CYFWPK.js";
 import "./chunk-MGSSUEEX.js";
 import "./chunk-2CQIKF6M.js";
 import "./chunk-6VUIW4UB.js";
