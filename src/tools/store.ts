@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { messageOf } from '../support/errors.ts';
+import { messageOf, UnavailableError } from '../support/errors.ts';
 import { withLock } from './lock.ts';
 
 /** Somewhere to keep an installed tool between machines, such as GitHub's cache. */
@@ -31,6 +31,9 @@ export interface Package {
 const toStderr = (message: string) => void process.stderr.write(`${message}\n`);
 let host: ToolHost = { info: toStderr, warn: toStderr };
 
+/** An installer may retry for minutes, which each step that needs the tool should not wait through again. */
+const failures = new Map<string, UnavailableError>();
+
 /** Called by a front end before anything runs. */
 export function setToolHost(next: ToolHost): void {
   host = next;
@@ -51,6 +54,7 @@ export async function ensureInstalled(tool: Package, signal: AbortSignal): Promi
 
   await withLock(`${folder}.lock`, signal, async () => {
     if (isReady()) return;
+    if (failures.has(folder)) throw failures.get(folder);
     await remove(marker);
     const restored = await restore(tool, folder);
     if (!restored) await install(tool, folder, signal);
@@ -76,6 +80,9 @@ async function install(tool: Package, folder: string, signal: AbortSignal): Prom
     await tool.install(fresh, signal);
     await remove(folder);
     await rename(fresh, folder);
+  } catch (error) {
+    if (error instanceof UnavailableError) failures.set(folder, error);
+    throw error;
   } finally {
     await remove(fresh);
   }

@@ -1,0 +1,78 @@
+import * as z from 'zod';
+import { requestFields } from '../http/request.ts';
+import type { Service } from '../stack/service.ts';
+import type { StepContext } from '../steps/context.ts';
+import type { Evidence } from '../support/evidence.ts';
+import { name } from '../support/fields.ts';
+import { type Needs, serviceOf } from '../system/system.ts';
+import { logExcerpt } from './excerpt.ts';
+import { cleanPrefix, isUrl, type Target } from './target.ts';
+
+const LOG_LINES_READ = 2000;
+
+/** The inputs that point a tool at an API. */
+export const targetFields = {
+  service: name.optional().describe('The service to test. Default: the app.'),
+  url: z
+    .string()
+    .refine((text) => isUrl(text) && URL.canParse(text), 'is not a URL that starts with http:// or https://')
+    .optional()
+    .describe('The API to test, when it is not a service of the stack.'),
+  prefix: z.string().optional().describe('The path that the API is mounted at, such as `/v1`.'),
+  auth: requestFields.auth,
+};
+type TargetInput = z.output<z.ZodObject<typeof targetFields>>;
+
+/** A schema refinement. */
+export function oneTargetOnly({ service, url }: TargetInput, context: z.RefinementCtx): void {
+  if (service && url)
+    context.addIssue({ code: 'custom', path: ['url'], message: 'cannot be given together with "service"' });
+}
+
+export function targetNeeds({ service, url, auth }: Partial<Record<keyof TargetInput, unknown>>): Needs {
+  return { stack: !url, app: !url && !service, jwt: auth === true || typeof auth === 'object' };
+}
+
+export function originOf({ url, service }: TargetInput, { system }: StepContext): string {
+  return url?.replace(/\/+$/, '') ?? serviceOf(system, service).url;
+}
+
+/** Runs a tool against the API that the inputs name. It gets the suite's token only inside the stack, or when asked to. */
+export async function aim<T>(
+  input: TargetInput,
+  context: StepContext,
+  work: (target: Target) => Promise<T>,
+): Promise<T> {
+  const { system, signal, run } = context;
+  const baseUrl = originOf(input, context) + cleanPrefix(input.prefix);
+  const service = system.stack?.serviceAt(baseUrl);
+  const { auth = service !== undefined && system.tokens.settings !== undefined } = input;
+  const minted =
+    auth && (typeof auth === 'string' ? auth : await system.tokens.mint({ claims: auth === true ? {} : auth }));
+  const token = minted ? minted.replace(/^Bearer /, '') : undefined;
+  if (token) system.redactor.add(token);
+
+  let flushed: Promise<void> | undefined;
+  const logs = async (from: number, to: number) => {
+    if (!service) return [];
+    flushed ??= service.flushLog(signal);
+    await flushed;
+    return logBetween(service, from, to, signal);
+  };
+  try {
+    return await work({ baseUrl, token, logs, temp: run.tempFolder('api'), signal });
+  } finally {
+    // The service may still be working on a request, and would write into the next scenario.
+    if (service && signal.aborted) service.state.tainted = true;
+  }
+}
+
+async function logBetween(service: Service, since: number, until: number, signal: AbortSignal): Promise<Evidence[]> {
+  const lines: string[] = [];
+  for await (const batch of service.log({ since, until, signal })) {
+    lines.push(...batch.slice(0, LOG_LINES_READ).map(({ text }) => text));
+    if (lines.length >= LOG_LINES_READ) break;
+  }
+  const shown = logExcerpt(lines);
+  return shown.length > 0 ? [{ kind: 'log', title: service.name, lines: shown }] : [];
+}

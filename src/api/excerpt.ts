@@ -1,0 +1,43 @@
+import type { Evidence } from '../support/evidence.ts';
+
+const LINES = 12;
+const LOG_LINES = 30;
+const LINE_LENGTH = 500;
+
+/** The start of a text that may be of any size. */
+export function excerpt(text: string, count = LINES): string[] {
+  const lines = text.trim() ? text.trimEnd().split(/\r?\n/) : [];
+  const shown = lines.slice(0, count).map(clip);
+  return lines.length > count ? [...shown, `… ${lines.length - count} more lines`] : shown;
+}
+
+/** Cuts between words, as the redactor would not know half a secret. */
+function clip(line: string): string {
+  return line.length > LINE_LENGTH ? `${line.slice(0, LINE_LENGTH).replace(/[\w.~+/-]{1,200}$/, '')}…` : line;
+}
+
+export function textEvidence(title: string, lines: string[]): Evidence[] {
+  return lines.length > 0 ? [{ kind: 'text', title, lines }] : [];
+}
+
+export function replyEvidence(status: number, body: string): Evidence {
+  return { kind: 'text', title: 'reply', lines: [`HTTP ${status}`, ...excerpt(body)] };
+}
+
+/** The start of what a service logged, up to the end of the last stack trace in it. */
+export function logExcerpt(lines: readonly string[]): string[] {
+  const start = foldTraces(lines.filter((line) => /[^\s^~]/.test(line))).slice(0, LOG_LINES);
+  const lastFrame = start.findLastIndex((line) => /^\s/.test(line));
+  return start.slice(0, lastFrame < 0 ? LINES : lastFrame + 3).map(clip);
+}
+
+/** Cuts the middle out of each stack trace. Languages differ in the end at which they name the error, so both stay. */
+function foldTraces(lines: readonly string[]): string[] {
+  const runs: string[][] = [];
+  for (const line of lines) {
+    const last = runs.at(-1);
+    if (last && /^\s/.test(line) && /^\s/.test(last[0] ?? '')) last.push(line);
+    else runs.push([line]);
+  }
+  return runs.flatMap((run) => (run.length > 6 ? [...run.slice(0, 2), '  …', ...run.slice(-2)] : run));
+}
