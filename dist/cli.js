@@ -6,7 +6,33 @@ import {
   preflight,
   repositoryPath,
   runSuite
-} from "./parts/chunk-HINSBNJX.js";
+} from "./parts/chunk-J5A3JIYJ.js";
+import {
+  hasPassed,
+  prepareOut,
+  redactProblem,
+  reportSchema
+} from "./parts/chunk-FJVKJH67.js";
+import {
+  Redactor
+} from "./parts/chunk-DBHGVNCH.js";
+import "./parts/chunk-AOBM5DZR.js";
+import {
+  STEPS,
+  commonStepKeys,
+  findSuite,
+  name,
+  oneOrMany,
+  parseSuite,
+  readSuiteSource,
+  scenarioSchema,
+  stackSchema,
+  suiteSchema,
+  validate
+} from "./parts/chunk-ZA7SENQB.js";
+import "./parts/chunk-TUZTAWY7.js";
+import "./parts/chunk-LYUQJYXJ.js";
+import "./parts/chunk-I2HAWVUX.js";
 import {
   ICONS,
   MARKS,
@@ -19,7 +45,6 @@ import {
   fit,
   groupBy,
   hasManySuites,
-  hasPassed,
   indent,
   inert,
   inline,
@@ -29,11 +54,8 @@ import {
   oneLine,
   paint,
   paragraphs,
-  prepareOut,
   printable,
   reasonOf,
-  redactProblem,
-  reportSchema,
   requirementsOf,
   runLabel,
   suiteLabel,
@@ -42,44 +64,38 @@ import {
   worstFirst,
   writeAtomically,
   writeReport
-} from "./parts/chunk-G4CYFWPK.js";
+} from "./parts/chunk-LXMQQVGA.js";
+import "./parts/chunk-ZLKGVWAN.js";
 import {
-  Redactor,
-  STEPS,
+  formatDuration,
+  stopwatch
+} from "./parts/chunk-CTSP6TYU.js";
+import {
   array,
   boolean,
-  commonStepKeys,
   core_exports,
-  findSuite,
-  formatDuration,
   int,
-  name,
   object,
-  oneOrMany,
-  parseSuite,
-  parseYaml,
-  plainSource,
-  readSuiteSource,
-  readText,
   record,
-  scenarioSchema,
-  shownPath,
-  stackSchema,
-  stopwatch,
   strictObject,
   string,
-  suiteSchema,
   toJSONSchema,
-  unknown,
-  validate
-} from "./parts/chunk-MGSSUEEX.js";
+  unknown
+} from "./parts/chunk-EY7JBP5I.js";
+import "./parts/chunk-2K3IOSSW.js";
+import "./parts/chunk-UZIHMHBV.js";
+import {
+  parseYaml,
+  plainSource,
+  readText,
+  shownPath
+} from "./parts/chunk-ONWMFPIN.js";
 import {
   isMap,
   plural,
   toJson,
   toText
-} from "./parts/chunk-6VUIW4UB.js";
-import "./parts/chunk-D764OH2E.js";
+} from "./parts/chunk-4S7OTZR7.js";
 import {
   Cancelled,
   InputError,
@@ -2780,7 +2796,7 @@ function commandOfStep(definition) {
     }),
     outputs: object({ passed: passedOutput, ...result.shape }),
     async run(parsed, host, given) {
-      let { [main]: value = parsed[main], covers: _covers, project: _project, ...rest } = given, { covers, project } = parsed, { runOnKept } = await import("./parts/kept-67AAANHV.js"), ran = await runOnKept({ definition, raw: { [verb]: value, ...rest }, covers, project }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
+      let { [main]: value = parsed[main], covers: _covers, project: _project, ...rest } = given, { covers, project } = parsed, { runOnKept } = await import("./parts/kept-DZC77SBW.js"), ran = await runOnKept({ definition, raw: { [verb]: value, ...rest }, covers, project }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
       progress.finished(scenario);
       let detail = scenario.status === "passed" && scenario.steps[0] ? drawStepDetail(scenario.steps[0], progress) : "";
       detail && progress.print(detail);
@@ -2789,6 +2805,40 @@ function commandOfStep(definition) {
     }
   };
 }
+
+// src/commands/affected.command.ts
+var MATRIX_JOBS = 256, affected_command_default = {
+  name: "affected",
+  summary: "Lists the suites that a change affects, each with the reason. It needs no engine.",
+  icon: "filter",
+  main: "suites",
+  input: strictObject({
+    suites: oneOrMany.optional().describe("Globs of the suite files. Default: every `acceptance.yml` and `*.acceptance.yml` below this folder."),
+    base: name.optional().describe(
+      "The branch or commit to compare with. Default: the base of the workflow's pull request, push or merge group."
+    ),
+    common: oneOrMany.optional().describe("Globs of files that affect every suite, such as the workflow itself.")
+  }),
+  outputs: object({
+    matrix: object({ include: array(object({ suite: string(), name: string(), reason: string() })) }).describe("A job matrix. Each entry has a suite's file as `suite`, its `name` and the `reason`."),
+    suites: array(string()).describe("The affected suites' files."),
+    any: boolean().describe("Whether any suite is affected. GitHub refuses an empty matrix, so make the job depend on this.")
+  }),
+  async run(input, { progress, signal, redactor }) {
+    let { findAffected } = await import("./parts/affected-B6MD7YWA.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
+      `Every suite is affected, as ${oneLine(history.why)}.`,
+      ...include.map((entry2) => `  ${oneLine(entry2.name)}`)
+    ] : [
+      `${include.length} of ${plural(total, "suite")} affected by ${plural(history.changed.length, "changed file")} since ${history.base.slice(0, 7)}.`,
+      ...include.map((entry2) => `  ${oneLine(entry2.name).padEnd(width)}  ${entry2.reason}`)
+    ];
+    return include.length > MATRIX_JOBS && lines.push(`GitHub runs at most ${MATRIX_JOBS} jobs from one matrix: split the suites with "suites".`), progress.print(lines.join(`
+`)), {
+      exitCode: 0,
+      outputs: { matrix: { include }, suites: include.map(({ suite }) => suite), any: include.length > 0 }
+    };
+  }
+};
 
 // src/commands/down.command.ts
 var down_command_default = {
@@ -2801,7 +2851,7 @@ var down_command_default = {
   }),
   outputs: object({ removed: array(string()).describe("The projects that were removed.") }),
   async run({ project }, host) {
-    let { progress } = host, { down } = await import("./parts/kept-67AAANHV.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
+    let { progress } = host, { down } = await import("./parts/kept-DZC77SBW.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
     for (let { report, out } of reports) progress.print(drawSummary(report, out, progress));
     for (let one of removed) progress.print(host.redactor.text(one.troubles.join(`
 `) || `Removed ${one.project}`));
@@ -3222,7 +3272,7 @@ function readReport(path) {
 
 // src/report/collect.ts
 async function expand(pattern, inside) {
-  let { glob } = await import("./parts/dist-LRB2SUMM.js"), options = { absolute: !0, dot: !0, expandDirectories: !1, ignore: ["**/{node_modules,.git}/**"] }, matches = existsSync(pattern) ? [resolve(pattern)] : await glob(pattern, { ...options, onlyFiles: !1 });
+  let { glob } = await import("./parts/dist-RWK4HGZ4.js"), options = { absolute: !0, dot: !0, expandDirectories: !1, ignore: ["**/{node_modules,.git}/**"] }, matches = existsSync(pattern) ? [resolve(pattern)] : await glob(pattern, { ...options, onlyFiles: !1 });
   return (await Promise.all(
     matches.map(
       (path) => statSync(path, { throwIfNoEntry: !1 })?.isDirectory() ? glob(`**/${inside}`, { ...options, cwd: path }) : path
@@ -3416,8 +3466,8 @@ var up_command_default = {
       database: database ?? written.database,
       ...jwt ?? written.jwt ? { jwt: jwt ?? written.jwt } : {}
     }, suite = parseSuite({ ...source, value }, file, { scenariosNeeded: !1 }), [{ up }, { describeSession }] = await Promise.all([
-      import("./parts/kept-67AAANHV.js"),
-      import("./parts/session-UL7X2PGS.js")
+      import("./parts/kept-DZC77SBW.js"),
+      import("./parts/session-YROPO6RL.js")
     ]), out = resolve5(input.out), label = input.name ?? (hasFile ? void 0 : input.compose?.[0] ?? "compose.yaml"), { session, exitCode, report } = await up(suite, label, out, host);
     progress.close();
     for (let { errors, notes } of report.suites)
@@ -3443,6 +3493,7 @@ var validate_command_default = {
 
 // src/commands/registry.ts
 var OWN_COMMANDS = [
+  affected_command_default,
   down_command_default,
   gate_command_default,
   report_command_default,

@@ -134,6 +134,86 @@ function isLosslessNumber(value) {
   return value !== null && typeof value == "object" && value[losslessNumberMarker] === !0;
 }
 
+// node_modules/lossless-json/lib/esm/stringify.js
+function stringify(value, replacer, space, numberStringifiers) {
+  let resolvedSpace = resolveSpace(space), replacedValue = typeof replacer == "function" ? replacer.call({
+    "": value
+  }, "", value) : value;
+  return stringifyValue(replacedValue, "");
+  function stringifyValue(value2, indent) {
+    if (Array.isArray(numberStringifiers)) {
+      let stringifier = numberStringifiers.find((item) => item.test(value2));
+      if (stringifier) {
+        let str = stringifier.stringify(value2);
+        if (typeof str != "string" || !isNumber(str))
+          throw new Error(`Invalid JSON number: output of a number stringifier must be a string containing a JSON number (output: ${str})`);
+        return str;
+      }
+    }
+    if (typeof value2 == "boolean" || typeof value2 == "number" || typeof value2 == "string" || value2 === null || value2 instanceof Date || value2 instanceof Boolean || value2 instanceof Number || value2 instanceof String)
+      return JSON.stringify(value2);
+    if (isLosslessNumber(value2) || typeof value2 == "bigint")
+      return value2.toString();
+    if (Array.isArray(value2))
+      return stringifyArray(value2, indent);
+    if (value2 && typeof value2 == "object")
+      return stringifyObject(value2, indent);
+  }
+  function stringifyArray(array, indent) {
+    if (array.length === 0)
+      return "[]";
+    let childIndent = resolvedSpace ? indent + resolvedSpace : void 0, str = resolvedSpace ? `[
+` : "[";
+    for (let i = 0; i < array.length; i++) {
+      let item = typeof replacer == "function" ? replacer.call(array, String(i), array[i]) : array[i];
+      if (resolvedSpace && (str += childIndent), typeof item < "u" && typeof item != "function") {
+        let serialized = stringifyValue(item, childIndent);
+        str += serialized === void 0 ? "null" : serialized;
+      } else
+        str += "null";
+      i < array.length - 1 && (str += resolvedSpace ? `,
+` : ",");
+    }
+    return str += resolvedSpace ? `
+${indent}]` : "]", str;
+  }
+  function stringifyObject(object, indent) {
+    if (typeof object.toJSON == "function")
+      return stringifyValue(object.toJSON(), indent);
+    let keys = Array.isArray(replacer) ? [...new Set(replacer.map(String))] : Object.keys(object);
+    if (keys.length === 0)
+      return "{}";
+    let childIndent = resolvedSpace ? indent + resolvedSpace : void 0, first = !0, str = resolvedSpace ? `{
+` : "{";
+    for (let key of keys) {
+      let value2 = typeof replacer == "function" ? replacer.call(object, key, object[key]) : object[key];
+      if (includeProperty(key, value2)) {
+        let serialized = stringifyValue(value2, childIndent);
+        if (serialized === void 0)
+          continue;
+        first ? first = !1 : str += resolvedSpace ? `,
+` : ",";
+        let keyStr = JSON.stringify(key);
+        str += resolvedSpace ? `${childIndent + keyStr}: ` : `${keyStr}:`, str += serialized;
+      }
+    }
+    return str += resolvedSpace ? `
+${indent}}` : "}", str;
+  }
+  function includeProperty(_key, value2) {
+    return typeof value2 < "u" && typeof value2 != "function" && typeof value2 != "symbol";
+  }
+}
+var MAX_SPACE_LENGTH = 10;
+function resolveSpace(space) {
+  if (typeof space == "number") {
+    let count = Math.min(Math.trunc(space), MAX_SPACE_LENGTH);
+    return count >= 1 ? " ".repeat(count) : void 0;
+  }
+  if (typeof space == "string" && space !== "")
+    return space.slice(0, MAX_SPACE_LENGTH);
+}
+
 // node_modules/lossless-json/lib/esm/numberParsers.js
 function parseLosslessNumber(value) {
   return new LosslessNumber(value);
@@ -371,86 +451,6 @@ var escapeCharacters = {
   // note that \u is handled separately in parseString()
 }, codeBackslash = 92, codeOpeningBrace = 123, codeClosingBrace = 125, codeOpeningBracket = 91, codeClosingBracket = 93, codeSpace = 32, codeNewline = 10, codeTab = 9, codeReturn = 13, codeDoubleQuote = 34, codePlus = 43, codeMinus = 45, codeZero = 48, codeOne = 49, codeNine = 57, codeComma = 44, codeDot = 46, codeColon = 58, codeUppercaseA = 65, codeLowercaseA = 97, codeUppercaseE = 69, codeLowercaseE = 101, codeUppercaseF = 70, codeLowercaseF = 102;
 
-// node_modules/lossless-json/lib/esm/stringify.js
-function stringify(value, replacer, space, numberStringifiers) {
-  let resolvedSpace = resolveSpace(space), replacedValue = typeof replacer == "function" ? replacer.call({
-    "": value
-  }, "", value) : value;
-  return stringifyValue(replacedValue, "");
-  function stringifyValue(value2, indent) {
-    if (Array.isArray(numberStringifiers)) {
-      let stringifier = numberStringifiers.find((item) => item.test(value2));
-      if (stringifier) {
-        let str = stringifier.stringify(value2);
-        if (typeof str != "string" || !isNumber(str))
-          throw new Error(`Invalid JSON number: output of a number stringifier must be a string containing a JSON number (output: ${str})`);
-        return str;
-      }
-    }
-    if (typeof value2 == "boolean" || typeof value2 == "number" || typeof value2 == "string" || value2 === null || value2 instanceof Date || value2 instanceof Boolean || value2 instanceof Number || value2 instanceof String)
-      return JSON.stringify(value2);
-    if (isLosslessNumber(value2) || typeof value2 == "bigint")
-      return value2.toString();
-    if (Array.isArray(value2))
-      return stringifyArray(value2, indent);
-    if (value2 && typeof value2 == "object")
-      return stringifyObject(value2, indent);
-  }
-  function stringifyArray(array, indent) {
-    if (array.length === 0)
-      return "[]";
-    let childIndent = resolvedSpace ? indent + resolvedSpace : void 0, str = resolvedSpace ? `[
-` : "[";
-    for (let i = 0; i < array.length; i++) {
-      let item = typeof replacer == "function" ? replacer.call(array, String(i), array[i]) : array[i];
-      if (resolvedSpace && (str += childIndent), typeof item < "u" && typeof item != "function") {
-        let serialized = stringifyValue(item, childIndent);
-        str += serialized === void 0 ? "null" : serialized;
-      } else
-        str += "null";
-      i < array.length - 1 && (str += resolvedSpace ? `,
-` : ",");
-    }
-    return str += resolvedSpace ? `
-${indent}]` : "]", str;
-  }
-  function stringifyObject(object, indent) {
-    if (typeof object.toJSON == "function")
-      return stringifyValue(object.toJSON(), indent);
-    let keys = Array.isArray(replacer) ? [...new Set(replacer.map(String))] : Object.keys(object);
-    if (keys.length === 0)
-      return "{}";
-    let childIndent = resolvedSpace ? indent + resolvedSpace : void 0, first = !0, str = resolvedSpace ? `{
-` : "{";
-    for (let key of keys) {
-      let value2 = typeof replacer == "function" ? replacer.call(object, key, object[key]) : object[key];
-      if (includeProperty(key, value2)) {
-        let serialized = stringifyValue(value2, childIndent);
-        if (serialized === void 0)
-          continue;
-        first ? first = !1 : str += resolvedSpace ? `,
-` : ",";
-        let keyStr = JSON.stringify(key);
-        str += resolvedSpace ? `${childIndent + keyStr}: ` : `${keyStr}:`, str += serialized;
-      }
-    }
-    return str += resolvedSpace ? `
-${indent}}` : "}", str;
-  }
-  function includeProperty(_key, value2) {
-    return typeof value2 < "u" && typeof value2 != "function" && typeof value2 != "symbol";
-  }
-}
-var MAX_SPACE_LENGTH = 10;
-function resolveSpace(space) {
-  if (typeof space == "number") {
-    let count = Math.min(Math.trunc(space), MAX_SPACE_LENGTH);
-    return count >= 1 ? " ".repeat(count) : void 0;
-  }
-  if (typeof space == "string" && space !== "")
-    return space.slice(0, MAX_SPACE_LENGTH);
-}
-
 // src/support/values.ts
 function exactNumber(text) {
   return !isNumber(text) || isSafeNumber(text) ? Number(text) : new LosslessNumber(text);
@@ -502,6 +502,7 @@ function escapeRegExp(text) {
 
 export {
   LosslessNumber,
+  stringify,
   exactNumber,
   isNumeric,
   compareNumeric,

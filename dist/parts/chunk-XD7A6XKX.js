@@ -1,5 +1,9 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  dump,
+  psql
+} from "./chunk-KMUTZGUZ.js";
+import {
   Engine,
   OTHER_SESSIONS,
   Scope,
@@ -17,41 +21,43 @@ import {
   saveProject,
   sweep,
   tolerate
-} from "./chunk-LWKPAVJ7.js";
+} from "./chunk-GVRBYRAV.js";
 import {
   countWorkers,
   estimate,
   redactScenario
-} from "./chunk-G4CYFWPK.js";
+} from "./chunk-FJVKJH67.js";
 import {
-  composeComplaint,
+  composeComplaint
+} from "./chunk-AOBM5DZR.js";
+import {
   destroyDatabase,
   findSuite,
-  formatDuration,
   listTables,
-  now,
   poll,
   settleAll,
   stepsOf,
   untilAborted,
   withDeadline
-} from "./chunk-MGSSUEEX.js";
-import {
-  mapValues,
-  toText
-} from "./chunk-6VUIW4UB.js";
-import {
-  dump,
-  psql
-} from "./chunk-FTWE55DW.js";
+} from "./chunk-ZA7SENQB.js";
 import {
   APP_SCHEMA,
   HIDDEN,
   identifier,
-  lastLines,
   literal,
   notOfExtension
-} from "./chunk-D764OH2E.js";
+} from "./chunk-LYUQJYXJ.js";
+import {
+  formatDuration,
+  now
+} from "./chunk-CTSP6TYU.js";
+import {
+  lastLines
+} from "./chunk-2K3IOSSW.js";
+import {
+  mapValues,
+  toText
+} from "./chunk-4S7OTZR7.js";
 import {
   Cancelled,
   Disturbed,

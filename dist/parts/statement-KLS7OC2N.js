@@ -1,13 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  esm_default
+} from "./chunk-A3HWIONM.js";
+import {
   isMap,
   isNumeric,
   plural,
   toJson
-} from "./chunk-6VUIW4UB.js";
-import {
-  esm_default
-} from "./chunk-A3HWIONM.js";
+} from "./chunk-4S7OTZR7.js";
 import {
   Failure,
   InputError,

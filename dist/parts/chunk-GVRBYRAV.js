@@ -1,52 +1,75 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  HOST,
-  KINDS,
-  PortReservations,
+  esm_default
+} from "./chunk-A3HWIONM.js";
+import {
   Tokens,
-  addressOf,
-  addressesOf,
-  composeComplaint,
-  composeSourceOf,
-  describeFault,
-  exchange,
-  formatDuration,
-  inPattern,
   isDataFolder,
-  isWithin,
-  locate,
-  match,
   modelText,
-  namesIn,
   noApp,
   noDatabase,
   noPort,
   notOurDatabase,
-  now,
+  resolveModel,
+  unknownService
+} from "./chunk-DBHGVNCH.js";
+import {
+  composeComplaint,
+  runCompose
+} from "./chunk-AOBM5DZR.js";
+import {
+  HOST,
+  KINDS,
+  PortReservations,
+  addressOf,
+  addressesOf,
+  composeSourceOf,
+  describeFault,
+  exchange,
+  inPattern,
+  locate,
+  match,
+  namesIn,
   parseWith,
   pause,
   placed,
   poll,
   resolveLookups,
-  resolveModel,
-  runCompose,
   serviceOf,
   servicesInSettings,
   settingsOf,
   settleAll,
-  shownPath,
   stackOf,
   stepsOf,
-  stopwatch,
-  suggest,
   unfiredMessage,
-  unknownService,
   untilAborted,
   withDeadline
-} from "./chunk-MGSSUEEX.js";
+} from "./chunk-ZA7SENQB.js";
+import {
+  runDocker
+} from "./chunk-TUZTAWY7.js";
+import {
+  SIDE_CHANNEL
+} from "./chunk-LYUQJYXJ.js";
 import {
   require_undici
 } from "./chunk-2CQIKF6M.js";
+import {
+  suggest
+} from "./chunk-I2HAWVUX.js";
+import {
+  formatDuration,
+  now,
+  stopwatch
+} from "./chunk-CTSP6TYU.js";
+import {
+  Capture,
+  lastLines
+} from "./chunk-2K3IOSSW.js";
+import {
+  isWithin,
+  shownPath
+} from "./chunk-ONWMFPIN.js";
 import {
   exactNumber,
   isMap,
@@ -54,16 +77,7 @@ import {
   mapValues,
   parseJson,
   toJson
-} from "./chunk-6VUIW4UB.js";
-import {
-  esm_default
-} from "./chunk-A3HWIONM.js";
-import {
-  Capture,
-  SIDE_CHANNEL,
-  lastLines,
-  runDocker
-} from "./chunk-D764OH2E.js";
+} from "./chunk-4S7OTZR7.js";
 import {
   Failure,
   InputError,

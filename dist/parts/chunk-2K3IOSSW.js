@@ -7,24 +7,6 @@ import {
   formatBytes
 } from "./chunk-EQ5J434B.js";
 
-// src/database/sql.ts
-var SIDE_CHANNEL = "acceptance", HIDDEN = "information_schema";
-function identifier(name) {
-  return `"${name.replaceAll('"', '""')}"`;
-}
-function literal(text) {
-  let quoted = `'${text.replaceAll("'", "''")}'`;
-  return text.includes("\\") ? ` E${quoted.replaceAll("\\", "\\\\")}` : quoted;
-}
-var APP_SCHEMA = `n.nspname !~ '^pg_' and n.nspname <> '${HIDDEN}'`;
-function notOfExtension(catalog, oid) {
-  return `not exists (select from pg_depend e where e.classid = '${catalog}'::regclass and e.objid = ${oid} and e.deptype = 'e')`;
-}
-
-// src/support/process.ts
-import { spawn } from "node:child_process";
-import { Readable } from "node:stream";
-
 // src/support/streams.ts
 var Capture = class {
   #chunks = [];
@@ -46,6 +28,8 @@ function lastLines(text, count = 20) {
 }
 
 // src/support/process.ts
+import { spawn } from "node:child_process";
+import { Readable } from "node:stream";
 function runCommand(file, args, options = {}) {
   let { cwd, env, stdin, signal, install } = options;
   return new Promise((resolve, reject) => {
@@ -71,22 +55,8 @@ function runCommand(file, args, options = {}) {
   });
 }
 
-// src/docker/cli.ts
-var INSTALL_DOCKER = "Install Docker with its Compose plugin: https://docs.docker.com/get-started/get-docker/";
-function runDocker(args, options = {}) {
-  return runCommand("docker", args, { ...options, install: INSTALL_DOCKER });
-}
-
 export {
-  SIDE_CHANNEL,
-  HIDDEN,
-  identifier,
-  literal,
-  APP_SCHEMA,
-  notOfExtension,
   Capture,
   lastLines,
-  runCommand,
-  INSTALL_DOCKER,
-  runDocker
+  runCommand
 };

@@ -1,8 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  SIDE_CHANNEL,
   runDocker
-} from "./chunk-D764OH2E.js";
+} from "./chunk-TUZTAWY7.js";
+import {
+  SIDE_CHANNEL
+} from "./chunk-LYUQJYXJ.js";
 import {
   UnavailableError
 } from "./chunk-EQ5J434B.js";

@@ -6,7 +6,8 @@ import {
   runScenario,
   saveLogs,
   windDown
-} from "./chunk-SLU2MGNW.js";
+} from "./chunk-XD7A6XKX.js";
+import "./chunk-KMUTZGUZ.js";
 import {
   Engine,
   Session,
@@ -14,28 +15,39 @@ import {
   openWorker,
   removeRun,
   sweep
-} from "./chunk-LWKPAVJ7.js";
+} from "./chunk-GVRBYRAV.js";
+import "./chunk-A3HWIONM.js";
 import {
   checkStep,
   commitOf,
   newResults,
   preflight
-} from "./chunk-HINSBNJX.js";
+} from "./chunk-J5A3JIYJ.js";
 import {
   prepareOut,
   publish,
   redactScenario
-} from "./chunk-G4CYFWPK.js";
+} from "./chunk-FJVKJH67.js";
+import "./chunk-DBHGVNCH.js";
+import "./chunk-AOBM5DZR.js";
 import {
   parseStep,
-  plainSource,
   unfiredMessage
-} from "./chunk-MGSSUEEX.js";
+} from "./chunk-ZA7SENQB.js";
+import "./chunk-TUZTAWY7.js";
+import "./chunk-LYUQJYXJ.js";
 import "./chunk-2CQIKF6M.js";
-import "./chunk-6VUIW4UB.js";
-import "./chunk-A3HWIONM.js";
-import "./chunk-FTWE55DW.js";
-import "./chunk-D764OH2E.js";
+import "./chunk-I2HAWVUX.js";
+import "./chunk-LXMQQVGA.js";
+import "./chunk-ZLKGVWAN.js";
+import "./chunk-CTSP6TYU.js";
+import "./chunk-EY7JBP5I.js";
+import "./chunk-2K3IOSSW.js";
+import "./chunk-UZIHMHBV.js";
+import {
+  plainSource
+} from "./chunk-ONWMFPIN.js";
+import "./chunk-4S7OTZR7.js";
 import {
   InputError,
   exitCodeOf,

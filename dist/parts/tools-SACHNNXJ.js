@@ -3,8 +3,10 @@ import {
   dump,
   psql,
   runScript
-} from "./chunk-FTWE55DW.js";
-import "./chunk-D764OH2E.js";
+} from "./chunk-KMUTZGUZ.js";
+import "./chunk-TUZTAWY7.js";
+import "./chunk-LYUQJYXJ.js";
+import "./chunk-2K3IOSSW.js";
 import "./chunk-EQ5J434B.js";
 import "./chunk-BADFPNSP.js";
 export {

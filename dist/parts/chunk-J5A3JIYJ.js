@@ -3,38 +3,42 @@ import {
   prepareOut,
   publish,
   select
-} from "./chunk-G4CYFWPK.js";
+} from "./chunk-FJVKJH67.js";
+import {
+  drawBlueprint,
+  environmentOf,
+  noApp,
+  noDatabase,
+  noJwt,
+  noPort,
+  notOurDatabase,
+  resolveModel,
+  secretFilesOf,
+  unknownService
+} from "./chunk-DBHGVNCH.js";
 import {
   addressOf,
   composeSourceOf,
-  drawBlueprint,
-  environmentOf,
   filesOf,
   findSuite,
   follow,
   locating,
   lookupsIn,
   namesIn,
-  noApp,
-  noDatabase,
-  noJwt,
-  noPort,
   noStack,
-  notOurDatabase,
   parseSuite,
   placed,
   readSuiteSource,
-  resolveModel,
-  secretFilesOf,
   servicesInSettings,
   settingsOf,
-  shownPath,
-  stepsOf,
-  unknownService
-} from "./chunk-MGSSUEEX.js";
+  stepsOf
+} from "./chunk-ZA7SENQB.js";
 import {
   runCommand
-} from "./chunk-D764OH2E.js";
+} from "./chunk-2K3IOSSW.js";
+import {
+  shownPath
+} from "./chunk-ONWMFPIN.js";
 import {
   InputError,
   exitCodeOf,
@@ -144,7 +148,7 @@ async function runSuite(options, host) {
     results.suite.declared = whole.scenarios.map(({ id }) => id);
     let scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat)), [plan, { execute }] = await Promise.all([
       preflight({ ...whole, scenarios }, host.redactor, host.signal),
-      import("./execute-S46F4W3C.js")
+      import("./execute-QY627LXF.js")
     ]);
     results.sha = await sha, exitCode = await execute(plan, options, results, host);
   } catch (error) {

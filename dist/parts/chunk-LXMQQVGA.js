@@ -1,142 +1,20 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  _enum,
-  array,
-  boolean,
-  discriminatedUnion,
-  formatDuration,
+  formatDuration
+} from "./chunk-CTSP6TYU.js";
+import {
   isWithin,
-  literal,
-  number,
-  object,
-  record,
-  shownPath,
-  stepsOf,
-  string,
-  suggest
-} from "./chunk-MGSSUEEX.js";
+  shownPath
+} from "./chunk-ONWMFPIN.js";
 import {
   plural
-} from "./chunk-6VUIW4UB.js";
+} from "./chunk-4S7OTZR7.js";
 import {
   InputError,
   UnavailableError,
   codeOf,
   messageOf
 } from "./chunk-EQ5J434B.js";
-
-// src/runner/results.ts
-import { mkdir as mkdir2, readdir, readFile, rm as rm2, writeFile as writeFile2 } from "node:fs/promises";
-import { join as join3 } from "node:path";
-
-// src/support/evidence.ts
-var evidenceSchema = discriminatedUnion("kind", [
-  object({ kind: literal("text"), title: string(), lines: array(string()) }),
-  object({
-    kind: literal("log"),
-    title: string().describe("The service that logged the lines."),
-    lines: array(string())
-  }),
-  object({
-    kind: literal("diff"),
-    title: string(),
-    lines: array(string()).describe("Each line starts with `+`, `-` or a space.")
-  }),
-  object({
-    kind: literal("table"),
-    title: string(),
-    columns: array(string()),
-    rows: array(array(string())),
-    flagged: array(number()).optional().describe("Indexes of the rows that show the problem.")
-  }),
-  object({
-    kind: literal("image"),
-    title: string(),
-    path: string().describe("A PNG file, relative to the report.")
-  })
-]), placeSchema = object({
-  file: string(),
-  line: number(),
-  column: number(),
-  length: number().describe("How many characters of the line are meant."),
-  source: array(string()).describe("The line, after the lines that lead up to it.")
-}), problemSchema = object({
-  message: string(),
-  hint: string().optional(),
-  place: placeSchema.optional(),
-  evidence: array(evidenceSchema).optional()
-}), findingSchema = object({
-  code: string(),
-  message: string(),
-  evidence: array(evidenceSchema),
-  inconclusive: boolean().optional().describe("The check could not exercise what it is about.")
-});
-
-// src/report/model.ts
-var caseSchema = object({
-  name: string(),
-  status: _enum(["passed", "failed", "skipped"]),
-  ms: number(),
-  message: string().optional()
-}), stepSchema = object({
-  verb: string(),
-  title: string(),
-  id: string().optional(),
-  status: _enum(["passed", "failed", "skipped"]),
-  at: number().describe("Milliseconds from the start of the scenario."),
-  ms: number(),
-  findings: array(findingSchema).optional().describe("What a check found, pinned flaws included."),
-  evidence: array(evidenceSchema).optional().describe("What a check did, whether or not it found anything."),
-  cases: array(caseSchema).optional().describe("Another tool's own test cases.")
-}), eventSchema = object({
-  at: number().describe("Milliseconds from the start of the scenario."),
-  kind: _enum(["fault", "heal", "start", "ready", "stop", "exit", "log"]),
-  service: string().optional(),
-  text: string()
-}), runSchema = object({
-  matrix: record(string(), string()),
-  repetition: number().describe("Counted from 1."),
-  status: _enum(["passed", "failed", "skipped"]),
-  ms: number(),
-  message: string().optional()
-}), scenarioSchema = object({
-  id: string(),
-  name: string().optional(),
-  suite: string().describe("The `name` of the scenario's entry in `suites`."),
-  status: _enum(["passed", "failed", "flaky", "skipped"]),
-  codes: array(string()).describe("The codes of the findings that failed the scenario."),
-  ms: number(),
-  covers: array(string()),
-  place: placeSchema.optional(),
-  steps: array(stepSchema).describe("Of the first run that failed, or else of the first run."),
-  timeline: array(eventSchema).describe("Faults, restarts and the last log lines of that same run."),
-  runs: array(runSchema).optional().describe("Every run, when the scenario has a matrix or is repeated."),
-  failure: problemSchema.optional(),
-  rerun: string().optional().describe("The command that runs this scenario alone.")
-}), suiteSchema = object({
-  name: string().describe("The suite file's path in its repository."),
-  shard: object({ index: number(), total: number() }).optional(),
-  declared: array(string()).describe("The id of every scenario in the file, whether or not it was selected."),
-  images: record(string(), object({ name: string(), id: string(), digests: array(string()) })).describe("The image that each service ran."),
-  errors: array(problemSchema).describe("What stopped the run, such as a stack that never got ready."),
-  notes: array(string()).describe("What is worth knowing and does not change the result."),
-  imported: boolean().optional().describe("Read from another tool's JUnit file, which `name` is the path of.")
-}), reportSchema = object({
-  version: literal(1),
-  sha: string().nullable().describe("The commit that was tested, or null outside a repository."),
-  passed: boolean(),
-  startedAt: string().describe("ISO 8601."),
-  ms: number(),
-  job: object({
-    name: string().describe("The same in every attempt, and different for each leg of a matrix."),
-    attempt: number().describe("Counted from 1.")
-  }).optional().describe("The CI job that wrote the report. When reports are merged, its latest attempt replaces the others."),
-  suites: array(suiteSchema),
-  scenarios: array(scenarioSchema)
-});
-function hasPassed({ suites, scenarios }) {
-  return scenarios.length > 0 && scenarios.every(({ status }) => status === "passed") && suites.every(({ errors }) => errors.length === 0);
-}
 
 // src/report/write.ts
 import { randomUUID } from "node:crypto";
@@ -313,10 +191,10 @@ function ansiRegex({ onlyFirst = !1 } = {}) {
 
 // node_modules/strip-ansi/index.js
 var regex = ansiRegex();
-function stripAnsi(string2) {
-  if (typeof string2 != "string")
-    throw new TypeError(`Expected a \`string\`, got \`${typeof string2}\``);
-  return !string2.includes("\x1B") && !string2.includes("\x9B") ? string2 : string2.replace(regex, "");
+function stripAnsi(string) {
+  if (typeof string != "string")
+    throw new TypeError(`Expected a \`string\`, got \`${typeof string}\``);
+  return !string.includes("\x1B") && !string.includes("\x9B") ? string : string.replace(regex, "");
 }
 
 // node_modules/get-east-asian-width/lookup-data.js
@@ -432,13 +310,13 @@ function stringWidth(input, options = {}) {
   let {
     ambiguousIsNarrow = !0,
     countAnsiEscapeCodes = !1
-  } = options, string2 = input;
-  if (!countAnsiEscapeCodes && (string2.includes("\x1B") || string2.includes("\x9B")) && (string2 = stripAnsi(string2)), string2.length === 0)
+  } = options, string = input;
+  if (!countAnsiEscapeCodes && (string.includes("\x1B") || string.includes("\x9B")) && (string = stripAnsi(string)), string.length === 0)
     return 0;
-  if (/^[\u0020-\u007E]*$/.test(string2))
-    return string2.length;
+  if (/^[\u0020-\u007E]*$/.test(string))
+    return string.length;
   let width = 0, eastAsianWidthOptions = { ambiguousAsWide: !ambiguousIsNarrow };
-  for (let { segment } of segmenter.segment(string2)) {
+  for (let { segment } of segmenter.segment(string)) {
     let visibleSegment = baseVisible(segment);
     if (visibleSegment === void 0)
       continue;
@@ -876,99 +754,7 @@ async function writeReport(report, outDir) {
     }
 }
 
-// src/support/redact-problem.ts
-function redactPlace(place, redactor) {
-  for (let [, name = "", value] of place.source.join(`
-`).matchAll(/([\w-]{1,100}): +["']?([^\s"',{}[\]&*|>]+)/g))
-    redactor.learn({ [name]: value });
-  let line = place.source.at(-1) ?? "", lengthTo = (end) => redactor.text(line.slice(0, end)).length, start = lengthTo(place.column - 1), length = Math.max(1, lengthTo(place.column - 1 + place.length) - start);
-  return { ...place, column: start + 1, length, source: redactor.deep(place.source) };
-}
-function redactProblem({ place, ...rest }, redactor) {
-  let redacted = place && redactPlace(place, redactor);
-  return { ...redactor.deep(rest, ["kind", "path"]), place: redacted };
-}
-
-// src/runner/results.ts
-var MARK = `# Made by acceptance, which empties this folder for each run.
-*
-`, STRUCTURE = ["status", "kind", "verb", "id", "suite", "code", "codes", "covers", "path", "file"];
-async function prepareOut(out) {
-  let mark2 = join3(out, ".gitignore");
-  try {
-    await mkdir2(out, { recursive: !0 }), (await readdir(out)).length === 0 && await writeFile2(mark2, MARK);
-    let ours = await readFile(mark2, "utf8").catch(() => "") === MARK, stale = [...REPORT_FILES, ...ours ? ["scenario-report.json", "logs", "attachments"] : []];
-    await Promise.all(stale.map((name) => rm2(join3(out, name), { recursive: ours, force: !0 })));
-  } catch (error) {
-    throw writeError(out, error);
-  }
-}
-function redactScenario({ place, failure, ...rest }, redactor) {
-  let problem = failure && redactProblem(failure, redactor);
-  return { ...redactor.deep(rest, STRUCTURE), place: place && redactPlace(place, redactor), failure: problem };
-}
-async function publish({ sha, startedAt, suite, scenarios }, out, redactor) {
-  let errors = suite.errors.map((problem) => redactProblem(problem, redactor)), body = { suites: [{ ...suite, errors, notes: redactor.deep([...new Set(suite.notes)]) }], scenarios: scenarios.map((scenario) => redactScenario(scenario, redactor)) }, report = {
-    version: 1,
-    sha,
-    passed: hasPassed(body),
-    startedAt,
-    ms: Date.now() - Date.parse(startedAt),
-    ...body
-  };
-  return await writeReport(report, out), report;
-}
-
-// src/runner/schedule.ts
-import { availableParallelism, totalmem } from "node:os";
-var RESTART_MS = 700, STEP_MS = 10, MS_PER_WORKER = 3500, BYTES_PER_WORKER = 2 * 1024 ** 3, MOST_WORKERS = 4;
-function estimate({ steps }) {
-  return steps.reduce(
-    (ms, { definition, written }) => ms + STEP_MS + RESTART_MS * (definition.restarts?.(written) ?? 0),
-    0
-  );
-}
-function deal(items, total, weigh) {
-  let shards = Array.from({ length: total }, () => ({ load: 0, items: /* @__PURE__ */ new Set() }));
-  for (let item of items.toSorted((a, b) => weigh(b) - weigh(a))) {
-    let lightest = shards.reduce((best, shard) => shard.load < best.load ? shard : best);
-    lightest.load += Math.max(1, weigh(item)), lightest.items.add(item);
-  }
-  return shards.map((shard) => items.filter((item) => shard.items.has(item)));
-}
-function select({ scenarios }, { only = [], shard, timings }) {
-  let ids = scenarios.map(({ id }) => id), unknown = only.find((id) => !ids.includes(id));
-  if (unknown !== void 0)
-    throw new InputError(`The suite has no scenario "${unknown}"`, { hint: suggest(unknown, ids) });
-  let chosen = only.length ? [...new Set(only)].flatMap((id) => scenarios[ids.indexOf(id)] ?? []) : scenarios;
-  if (!shard) return chosen;
-  if (shard.index > chosen.length)
-    throw new InputError(
-      `Shard ${shard.index} of ${shard.total} is empty, as there ${chosen.length === 1 ? "is" : "are"} only ${plural(chosen.length, "scenario")}`,
-      {
-        hint: "Running no scenario is never a pass. Use fewer shards."
-      }
-    );
-  let weigh = (scenario) => timings?.get(scenario.id) ?? estimate(scenario) * scenario.variants.length * (scenario.repeat ?? 1);
-  return deal(chosen, Math.min(shard.total, chosen.length), weigh)[shard.index - 1] ?? [];
-}
-function countWorkers({ suite, settings }, runs, asked) {
-  if (asked) return Math.min(asked, runs.length);
-  let onHost = stepsOf(suite).some(({ definition, written }) => definition.verb === "run" && !written.service);
-  if (!settings.stack || settings.stack.share?.length || settings.database.url || onHost) return 1;
-  let ms = runs.reduce((sum, scenario) => sum + estimate(scenario), 0), worthIt = Math.ceil(ms / (MS_PER_WORKER + estimate({ steps: suite.setup }))), fits = Math.min(availableParallelism(), Math.floor(totalmem() / BYTES_PER_WORKER), MOST_WORKERS);
-  return Math.max(1, Math.min(worthIt, fits, runs.length));
-}
-
 export {
-  printable,
-  oneLine,
-  clip,
-  inert,
-  paint,
-  fit,
-  indent,
-  paragraphs,
   MARKS,
   isFailure,
   worstFirst,
@@ -980,24 +766,25 @@ export {
   reasonOf,
   requirementsOf,
   listOf,
+  moveScreenshots,
+  printable,
+  oneLine,
+  clip,
+  inert,
+  paint,
+  fit,
+  indent,
+  paragraphs,
   drawProblem,
   drawStepDetail,
   drawScenario,
   drawSummary,
-  estimate,
-  select,
-  countWorkers,
-  reportSchema,
-  hasPassed,
-  moveScreenshots,
   inline,
   tableRow,
   tableHead,
   ICONS,
+  REPORT_FILES,
+  writeError,
   writeAtomically,
-  writeReport,
-  redactProblem,
-  prepareOut,
-  redactScenario,
-  publish
+  writeReport
 };

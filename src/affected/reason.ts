@@ -1,0 +1,115 @@
+import { relative, resolve } from 'node:path';
+import picomatch from 'picomatch';
+import type { ComposeSource } from '../compose/resolve.ts';
+import { InputError, messageOf } from '../support/errors.ts';
+import { isWithin } from '../support/files.ts';
+import type { Changes } from './changes.ts';
+import { type StackPath, stackPaths } from './compose-paths.ts';
+
+/** What a suite depends on. Paths are absolute. */
+export interface Footprint {
+  file: string;
+  dir: string;
+  /** Globs, relative to `dir`. */
+  inputs: readonly string[];
+  /** The files and folders that its steps name. */
+  named: readonly string[];
+  /** `unknown` names the variables that the suite sets to what is only known when it runs. */
+  stack?: ComposeSource & { unknown?: string[] };
+}
+
+export interface Diff {
+  root: string;
+  changes: Changes;
+}
+
+/** Why the changes affect the suite, or undefined when they do not. */
+export async function reasonFor(suite: Footprint, diff: Diff, signal?: AbortSignal): Promise<string | undefined> {
+  const excluded = suite.inputs
+    .filter((glob) => glob.startsWith('!'))
+    .map((glob) => patternOf(glob.slice(1), suite.dir, diff.root));
+  const counts = (path: string) => !excluded.some(({ matches }) => matches(path));
+  const among = (paths: readonly StackPath[]): string | undefined => {
+    for (const { path, role } of paths) {
+      const own = repoPath(path, diff.root);
+      // An exclusion thins out a folder, but never hides a file that is named.
+      const changed =
+        own === undefined ? undefined : first(diff.changes.touching(own), (each) => each === own || counts(each));
+      if (changed) return `${changed} is ${changed === own ? '' : 'in '}${role}`;
+    }
+    return undefined;
+  };
+
+  const direct =
+    among([
+      { path: suite.file, role: 'the suite file' },
+      ...suite.named.map((path) => ({ path, role: 'what a step names' })),
+      { path: suite.dir, role: "the suite's folder" },
+    ]) ??
+    matchGlobs(
+      suite.inputs.filter((glob) => !glob.startsWith('!')),
+      suite.dir,
+      diff,
+      counts,
+    );
+  if (direct || !suite.stack) return direct;
+
+  try {
+    const known = new Map<string, string>();
+    for (;;) {
+      const { paths, pending, projectDir } = stackPaths(suite.stack, known);
+      const reason = among(paths);
+      if (reason || pending.size === 0) return reason;
+      const [open] = (suite.stack.unknown ?? []).filter((name) => [...pending].some((text) => text.includes(name)));
+      if (open) throw new InputError(`a path depends on ${open}, which is looked up when the suite runs`);
+      const { interpolate } = await import('./compose-variables.ts');
+      for (const [text, value] of await interpolate([...pending], suite.stack, projectDir, signal))
+        known.set(text, value);
+    }
+  } catch (error) {
+    signal?.throwIfAborted();
+    return `what its stack reads is not known: ${messageOf(error)}`;
+  }
+}
+
+export function matchGlobs(
+  globs: readonly string[],
+  dir: string,
+  { root, changes }: Diff,
+  counts = (_: string) => true,
+): string | undefined {
+  for (const glob of globs) {
+    const { base, matches } = patternOf(glob, dir, root);
+    const changed =
+      base === undefined
+        ? undefined
+        : first(changes.touching(base), (path) => (path.length <= base.length || matches(path)) && counts(path));
+    if (changed) return `${changed} matches the input ${glob}`;
+  }
+  return undefined;
+}
+
+/** A glob takes in all that lies below what it matches. One that starts with `/` starts at the repository's root. */
+export function patternOf(glob: string, dir: string, root: string) {
+  const [, up = '', rest = ''] = /^(\/|(?:\.\.?(?:\/|$))*)(.*?)\/*$/s.exec(glob.normalize()) ?? [];
+  const start = up === '/' ? root : resolve(dir, up);
+  const fixed = picomatch.scan(rest, { unescape: true }).base;
+  const isMatch = picomatch(rest ? [rest, `${rest}/**`] : '**', { dot: true });
+  const from = relative(root, start).normalize();
+  const matches = (path: string) => {
+    if (!isWithin(root, start)) return isMatch(relative(start, resolve(root, path)));
+    return from === '' ? isMatch(path) : path.startsWith(`${from}/`) && isMatch(path.slice(from.length + 1));
+  };
+  return { base: repoPath(resolve(start, fixed), root), matches };
+}
+
+/** A path as git names it. One that holds the whole repository is its root, and one beside it is nothing. */
+function repoPath(path: string, root: string): string | undefined {
+  if (isWithin(root, path)) return relative(root, path).normalize();
+  return isWithin(path, root) ? '' : undefined;
+}
+
+function first(paths: Iterable<string>, test: (path: string) => boolean): string | undefined {
+  for (const path of paths) if (test(path)) return path;
+  return undefined;
+}
