@@ -6,16 +6,17 @@ import {
   preflight,
   repositoryPath,
   runSuite
-} from "./parts/chunk-J5A3JIYJ.js";
+} from "./parts/chunk-EV2RH6CW.js";
 import {
   hasPassed,
   prepareOut,
   redactProblem,
+  redactScenario,
   reportSchema
-} from "./parts/chunk-FJVKJH67.js";
+} from "./parts/chunk-GB5XJJOF.js";
 import {
   Redactor
-} from "./parts/chunk-DBHGVNCH.js";
+} from "./parts/chunk-D4MM4ZMK.js";
 import "./parts/chunk-AOBM5DZR.js";
 import {
   STEPS,
@@ -28,16 +29,36 @@ import {
   scenarioSchema,
   stackSchema,
   suiteSchema,
-  validate
-} from "./parts/chunk-ZA7SENQB.js";
+  validate,
+  verifyInput,
+  verifyReports,
+  verify_step_default
+} from "./parts/chunk-OUCAWRPV.js";
 import "./parts/chunk-TUZTAWY7.js";
 import "./parts/chunk-LYUQJYXJ.js";
-import "./parts/chunk-I2HAWVUX.js";
+import "./parts/chunk-ESPPZO3I.js";
+import {
+  array,
+  boolean,
+  core_exports,
+  int,
+  number,
+  object,
+  record,
+  strictObject,
+  string,
+  toJSONSchema,
+  unknown
+} from "./parts/chunk-TMFJ36C7.js";
+import "./parts/chunk-2K3IOSSW.js";
+import "./parts/chunk-5N2BISAP.js";
+import "./parts/chunk-6Z7QMDHH.js";
 import {
   ICONS,
   MARKS,
   cellLabel,
   clip,
+  drawMarkdown,
   drawProblem,
   drawScenario,
   drawStepDetail,
@@ -64,38 +85,18 @@ import {
   worstFirst,
   writeAtomically,
   writeReport
-} from "./parts/chunk-LXMQQVGA.js";
+} from "./parts/chunk-UWDFQABM.js";
 import "./parts/chunk-ZLKGVWAN.js";
 import {
   formatDuration,
   stopwatch
 } from "./parts/chunk-CTSP6TYU.js";
 import {
-  array,
-  boolean,
-  core_exports,
-  int,
-  object,
-  record,
-  strictObject,
-  string,
-  toJSONSchema,
-  unknown
-} from "./parts/chunk-EY7JBP5I.js";
-import "./parts/chunk-2K3IOSSW.js";
-import "./parts/chunk-UZIHMHBV.js";
-import {
   parseYaml,
   plainSource,
   readText,
   shownPath
-} from "./parts/chunk-ONWMFPIN.js";
-import {
-  isMap,
-  plural,
-  toJson,
-  toText
-} from "./parts/chunk-4S7OTZR7.js";
+} from "./parts/chunk-YS5UBHNL.js";
 import {
   Cancelled,
   InputError,
@@ -106,10 +107,16 @@ import {
   problemOf
 } from "./parts/chunk-EQ5J434B.js";
 import {
+  isMap,
+  plural,
+  toJson,
+  toText
+} from "./parts/chunk-4S7OTZR7.js";
+import {
   __commonJS,
   __require,
   __toESM
-} from "./parts/chunk-BADFPNSP.js";
+} from "./parts/chunk-ELOKEA2P.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -2796,7 +2803,7 @@ function commandOfStep(definition) {
     }),
     outputs: object({ passed: passedOutput, ...result.shape }),
     async run(parsed, host, given) {
-      let { [main]: value = parsed[main], covers: _covers, project: _project, ...rest } = given, { covers, project } = parsed, { runOnKept } = await import("./parts/kept-DZC77SBW.js"), ran = await runOnKept({ definition, raw: { [verb]: value, ...rest }, covers, project }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
+      let { [main]: value = parsed[main], covers: _covers, project: _project, ...rest } = given, { covers, project } = parsed, { runOnKept } = await import("./parts/kept-J2MWMVAX.js"), ran = await runOnKept({ definition, raw: { [verb]: value, ...rest }, covers, project }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
       progress.finished(scenario);
       let detail = scenario.status === "passed" && scenario.steps[0] ? drawStepDetail(scenario.steps[0], progress) : "";
       detail && progress.print(detail);
@@ -2825,7 +2832,7 @@ var MATRIX_JOBS = 256, affected_command_default = {
     any: boolean().describe("Whether any suite is affected. GitHub refuses an empty matrix, so make the job depend on this.")
   }),
   async run(input, { progress, signal, redactor }) {
-    let { findAffected } = await import("./parts/affected-B6MD7YWA.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
+    let { findAffected } = await import("./parts/affected-ZG5ZYKD2.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
       `Every suite is affected, as ${oneLine(history.why)}.`,
       ...include.map((entry2) => `  ${oneLine(entry2.name)}`)
     ] : [
@@ -2851,7 +2858,7 @@ var down_command_default = {
   }),
   outputs: object({ removed: array(string()).describe("The projects that were removed.") }),
   async run({ project }, host) {
-    let { progress } = host, { down } = await import("./parts/kept-DZC77SBW.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
+    let { progress } = host, { down } = await import("./parts/kept-J2MWMVAX.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
     for (let { report, out } of reports) progress.print(drawSummary(report, out, progress));
     for (let one of removed) progress.print(host.redactor.text(one.troubles.join(`
 `) || `Removed ${one.project}`));
@@ -3161,7 +3168,7 @@ import { basename, dirname, join, resolve } from "node:path";
 // src/report/junit-import.ts
 var LONGEST_MESSAGE = 4e3;
 async function parseXml(xml, name2) {
-  let { XMLParser, XMLValidator } = await import("./parts/fxp-MNKJOW4A.js");
+  let { XMLParser, XMLValidator } = await import("./parts/fxp-UFESO35B.js");
   if (!xml.trim()) throw new InputError(`${name2} is empty`);
   let valid = XMLValidator.validate(xml.trimStart());
   if (valid !== !0) throw new InputError(`${name2} is not XML, or was cut short: ${valid.err.msg}`);
@@ -3272,7 +3279,7 @@ function readReport(path) {
 
 // src/report/collect.ts
 async function expand(pattern, inside) {
-  let { glob } = await import("./parts/dist-RWK4HGZ4.js"), options = { absolute: !0, dot: !0, expandDirectories: !1, ignore: ["**/{node_modules,.git}/**"] }, matches = existsSync(pattern) ? [resolve(pattern)] : await glob(pattern, { ...options, onlyFiles: !1 });
+  let { glob } = await import("./parts/dist-UVJW7NX7.js"), options = { absolute: !0, dot: !0, expandDirectories: !1, ignore: ["**/{node_modules,.git}/**"] }, matches = existsSync(pattern) ? [resolve(pattern)] : await glob(pattern, { ...options, onlyFiles: !1 });
   return (await Promise.all(
     matches.map(
       (path) => statSync(path, { throwIfNoEntry: !1 })?.isDirectory() ? glob(`**/${inside}`, { ...options, cwd: path }) : path
@@ -3466,8 +3473,8 @@ var up_command_default = {
       database: database ?? written.database,
       ...jwt ?? written.jwt ? { jwt: jwt ?? written.jwt } : {}
     }, suite = parseSuite({ ...source, value }, file, { scenariosNeeded: !1 }), [{ up }, { describeSession }] = await Promise.all([
-      import("./parts/kept-DZC77SBW.js"),
-      import("./parts/session-YROPO6RL.js")
+      import("./parts/kept-J2MWMVAX.js"),
+      import("./parts/session-7IUZKVFE.js")
     ]), out = resolve5(input.out), label = input.name ?? (hasFile ? void 0 : input.compose?.[0] ?? "compose.yaml"), { session, exitCode, report } = await up(suite, label, out, host);
     progress.close();
     for (let { errors, notes } of report.suites)
@@ -3491,6 +3498,48 @@ var validate_command_default = {
   }
 };
 
+// src/commands/verify.command.ts
+import { resolve as resolve6 } from "node:path";
+var verify_command_default = {
+  name: verify_step_default.verb,
+  summary: verify_step_default.summary,
+  icon: verify_step_default.standalone?.icon,
+  main: "reports",
+  input: verifyInput.safeExtend({
+    covers: scenarioSchema.shape.covers,
+    out: name.optional().describe("A folder for a report of the verdict, which `report` and `gate` can take.")
+  }),
+  outputs: object({
+    passed: passedOutput,
+    codes: array(string()).describe("The distinct codes of the findings, sorted."),
+    counted: number().describe("How many reports counted."),
+    summary: string().describe("The verdict as Markdown.")
+  }),
+  async run({ covers, out, ...given }, { progress, redactor }) {
+    let startedAt = (/* @__PURE__ */ new Date()).toISOString(), elapsed = stopwatch(), sha = given.sha ?? await commitOf(process.cwd()), { findings, evidence, counted } = verifyReports(given, process.cwd(), sha), { verb } = verify_step_default, ms = elapsed(), codes = [...new Set(findings.map(({ code }) => code))].sort(), status = findings.length > 0 ? "failed" : "passed", judged = {
+      id: verb,
+      name: given.cases ?? given.suite,
+      suite: verb,
+      codes,
+      ms,
+      covers,
+      status,
+      steps: [{ verb, title: `${verb}: ${given.reports.join(" ")}`, status, at: 0, ms, findings, evidence }],
+      timeline: [],
+      failure: findings[0] && { message: `The evidence does not hold: ${plural(findings.length, "finding")}` }
+    }, scenario = redactScenario(judged, redactor), body = {
+      suites: [{ name: verb, declared: [verb], images: {}, errors: [], notes: [] }],
+      scenarios: [scenario]
+    }, report = { version: 1, sha, passed: hasPassed(body), startedAt, ms, ...body };
+    if (progress.finished(scenario), report.passed) for (let detail of scenario.steps) progress.print(drawStepDetail(detail, progress));
+    return out && await writeReport(report, resolve6(out)), {
+      exitCode: report.passed ? 0 : 1,
+      outputs: { passed: report.passed, codes, counted, summary: drawMarkdown(report) },
+      reports: out ? [{ report, out: resolve6(out) }] : void 0
+    };
+  }
+};
+
 // src/commands/registry.ts
 var OWN_COMMANDS = [
   affected_command_default,
@@ -3499,7 +3548,8 @@ var OWN_COMMANDS = [
   report_command_default,
   run_command_default,
   up_command_default,
-  validate_command_default
+  validate_command_default,
+  verify_command_default
 ];
 
 // src/commands/all.ts

@@ -1,3 +1,4 @@
+import { WebSocket } from 'undici';
 import { isMap, parseJson } from '../support/values.ts';
 
 export type Bidi = (method: string, params: object) => Promise<Record<string, unknown>>;
@@ -7,7 +8,6 @@ export type Bidi = (method: string, params: object) => Promise<Record<string, un
  * would hold the process open for 30 seconds.
  */
 export async function connectBidi(url: string): Promise<Bidi> {
-  const { WebSocket } = await import('undici');
   const socket = new WebSocket(url.replace('localhost', '127.0.0.1'));
   const waiting = new Map<unknown, (reply: Record<string, unknown>) => void>();
   const closed = { message: 'the browser has closed' };

@@ -1,8 +1,8 @@
 import type { WebDriver } from 'selenium-webdriver';
+import { PortReservations } from '../stack/ports.ts';
 import { messageOf, UnavailableError } from '../support/errors.ts';
-import { poll, withDeadline } from '../support/poll.ts';
+import { poll, untilAborted, withDeadline } from '../support/poll.ts';
 import { lastLines } from '../support/streams.ts';
-import { connectBidi } from './bidi.ts';
 import { type BrowserName, type Engine, findEngine, VIEWPORT } from './engines.ts';
 import { type Program, startProgram } from './program.ts';
 
@@ -21,16 +21,6 @@ const CAPABILITIES = {
   // The step's own time-out is the only one.
   timeouts: { script: HOUR, pageLoad: HOUR },
 };
-
-/** A WebDriver command cannot be cancelled, so it is left behind when the signal fires. */
-export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener('abort', abort);
-    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
-  });
-}
 
 /** Prepares a browser, which starts with its first window. Throws at once if it is not installed. */
 export function createBrowser(name: BrowserName): Browser {
@@ -55,7 +45,7 @@ export function createBrowser(name: BrowserName): Browser {
     async cleanWindow(parent) {
       try {
         const late = () => new Error('it did not answer in time');
-        return await withDeadline(START_MS, late, parent, (signal) => unlessAborted(open(signal), signal));
+        return await withDeadline(START_MS, late, parent, (signal) => untilAborted(open(signal), signal));
       } catch (error) {
         parent.throwIfAborted();
         const lines = lastLines(programs.map((program) => program.output()).join('\n'));
@@ -72,8 +62,7 @@ export function createBrowser(name: BrowserName): Browser {
 }
 
 async function startDriver(engine: Engine, signal: AbortSignal, start: typeof startProgram): Promise<string> {
-  const { findFreePort } = await import('selenium-webdriver/net/portprober.js');
-  const { getStatus } = await import('selenium-webdriver/http/util.js');
+  const { getStatus } = await import('./selenium.ts');
   const env: NodeJS.ProcessEnv = {
     ...engine.env,
     // Without this a desktop library would start a message bus that stays behind.
@@ -92,7 +81,9 @@ async function startDriver(engine: Engine, signal: AbortSignal, start: typeof st
 
   // Another program may take the port before the driver does.
   for (let tries = 3; tries > 0; tries--) {
-    const port = await findFreePort('127.0.0.1');
+    const ports = new PortReservations();
+    const port = await ports.reserve('tcp');
+    await ports.release();
     const url = `http://127.0.0.1:${port}`;
     const driver = start(engine.driver, engine.driverArgs(port), env);
     await poll(async () => driver.hasEnded() || getStatus(url).catch(() => false), signal);
@@ -101,11 +92,8 @@ async function startDriver(engine: Engine, signal: AbortSignal, start: typeof st
   throw new Error(`${engine.driver} ended`);
 }
 
-/** Selenium's builder is bypassed: it is the part that downloads drivers and sends statistics. */
 async function createSession(url: string, capabilities: Record<string, unknown>): Promise<WebDriver> {
-  const { WebDriver } = await import('selenium-webdriver/lib/webdriver.js');
-  const { Capabilities } = await import('selenium-webdriver/lib/capabilities.js');
-  const { Executor, HttpClient } = await import('selenium-webdriver/http/index.js');
+  const { Capabilities, Executor, HttpClient, WebDriver } = await import('./selenium.ts');
   const wanted = new Capabilities({ ...CAPABILITIES, ...capabilities });
   const driver = WebDriver.createSession(new Executor(new HttpClient(url)), wanted);
   await driver.getSession();
@@ -115,6 +103,7 @@ async function createSession(url: string, capabilities: Record<string, unknown>)
 /** One browser for the whole run, and a new user context for each window: it shares no cookie, storage or cache. */
 async function byUserContext(url: string, engine: Engine): Promise<() => Promise<WebDriver>> {
   const driver = await createSession(url, { ...engine.capabilities, webSocketUrl: true });
+  const { connectBidi } = await import('./bidi.ts');
   const bidi = await connectBidi((await driver.getCapabilities()).get('webSocketUrl'));
   let userContext: unknown;
   return async () => {

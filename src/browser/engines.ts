@@ -1,9 +1,16 @@
 import { accessSync, constants } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
-import { UnavailableError } from '../support/errors.ts';
+import { InputError, UnavailableError } from '../support/errors.ts';
+import { toText } from '../support/values.ts';
 
 export const BROWSERS = ['chromium', 'firefox', 'webkit'] as const;
 export type BrowserName = (typeof BROWSERS)[number];
+
+export function browserNamed(value: unknown, at?: PropertyKey[]): BrowserName {
+  const name = BROWSERS.find((known) => known === value);
+  if (name) return name;
+  throw new InputError(`There is no browser "${toText(value)}"`, { hint: `Choose from: ${BROWSERS.join(', ')}.`, at });
+}
 
 export const VIEWPORT = { width: 1280, height: 720 };
 

@@ -1,5 +1,6 @@
 import type { WebDriver } from 'selenium-webdriver';
-import { type Browser, createBrowser, unlessAborted } from './browser.ts';
+import { untilAborted } from '../support/poll.ts';
+import { type Browser, createBrowser } from './browser.ts';
 import type { BrowserName } from './engines.ts';
 
 export interface Lease {
@@ -27,7 +28,7 @@ export class BrowserPool {
     const prepared = used ?? this.#prepare(createBrowser(name));
     const { browser } = prepared;
     try {
-      const driver = await unlessAborted(prepared.window, signal);
+      const driver = await untilAborted(prepared.window, signal);
       const release = async (busy: boolean) => {
         if (busy) await this.#end(browser);
         else idle.push(this.#prepare(browser));

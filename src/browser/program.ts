@@ -19,7 +19,8 @@ const GUARD = 'read -r _; kill -s KILL -- "-$1"; rm -rf "$2" || { sleep 1; rm -r
 
 /** Starts a long-running program with a home and a temporary folder of its own. Neither outlives this process. */
 export function startProgram(file: string, args: readonly string[], env: NodeJS.ProcessEnv = {}): Program {
-  const home = mkdtempSync(join(tmpdir(), 'acceptance-'));
+  // Chromium puts a socket below it, and the path of a socket must be short.
+  const home = mkdtempSync(join(Buffer.byteLength(tmpdir()) > 32 ? '/tmp' : tmpdir(), 'acceptance-'));
   const inherited = Object.entries(process.env).filter(([name]) => !/^XDG_.*_HOME$|^WAYLAND_DISPLAY$/.test(name));
   const child = spawn(file, args, {
     detached: true,

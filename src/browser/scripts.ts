@@ -1,4 +1,4 @@
-// Function bodies that run in the page. What the user wrote reaches them as arguments, never as code.
+// Function bodies that run in the page. Selectors and data reach them as arguments, never as code.
 
 /** The first visible element for a CSS selector, `text=…` or `xpath=…`. */
 export const FIND = `
@@ -38,7 +38,8 @@ export const LANDING = `
   return {
     url: location.href,
     status: performance.getEntriesByType('navigation')[0]?.responseStatus || null,
-    error: /^(about|chrome-error):/.test(document.URL) ? (document.body?.innerText ?? '').trim().split('\\n')[0] : null,
+    text: (document.body?.innerText ?? '').trim(),
+    failed: /^(about|chrome-error):/.test(document.URL),
   };`;
 
 /**
@@ -48,7 +49,7 @@ export const LANDING = `
 export function expressionScript(expression: string, asBoolean: boolean): string {
   return `
     const args = JSON.parse(arguments[0]);
-    return (async () => (\n${bareExpression(expression)}\n))()
+    return ${awaited(expression)}
       .then((value) => ({
         json: JSON.stringify(${asBoolean ? 'Boolean(value)' : 'value ?? null'}, (_, item) =>
           (typeof item === 'number' && !Number.isFinite(item)) || typeof item === 'bigint' ? String(item) : item),
@@ -56,6 +57,6 @@ export function expressionScript(expression: string, asBoolean: boolean): string
       .catch((error) => ({ thrown: String(error) || 'an empty error' }));`;
 }
 
-export function bareExpression(expression: string): string {
-  return expression.trim().replace(/;$/, '');
+export function awaited(expression: string): string {
+  return `(async () => (\n${expression.trim().replace(/;$/, '')}\n))()`;
 }

@@ -7,6 +7,7 @@ import reportCommand from './report.command.ts';
 import runCommand from './run.command.ts';
 import upCommand from './up.command.ts';
 import validateCommand from './validate.command.ts';
+import verifyCommand from './verify.command.ts';
 
 export const OWN_COMMANDS: readonly CommandDefinition[] = [
   affectedCommand,
@@ -16,4 +17,5 @@ export const OWN_COMMANDS: readonly CommandDefinition[] = [
   runCommand,
   upCommand,
   validateCommand,
+  verifyCommand,
 ];

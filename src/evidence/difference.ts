@@ -8,7 +8,7 @@ export const tolerancesSchema = z.record(
     .string()
     .regex(
       /^(tick|id|finalSessionId|finalRoute|(state|outcome|actionResult)(\.[^.]+)*)$/,
-      'expected tick, id, state, outcome, actionResult, finalSessionId, finalRoute or a path such as state.altitude',
+      'is not part of a trace\nName tick, id, state, outcome, actionResult, finalSessionId, finalRoute or a path such as state.x.',
     ),
   z.union([z.number().min(0), z.enum(['ignore', 'renamed'])]),
 );
@@ -92,13 +92,14 @@ export function firstDifference(traces: readonly Trace[], tolerances: Tolerances
 
   const compare = (values: unknown[], scope: Scope): Difference | undefined => {
     const { tolerance } = scope;
+    const [first] = values;
     if (tolerance === 'ignore' && scope.below.size === 0) return undefined;
+    if (tolerance !== 'renamed' && values.every((value) => value === first)) return undefined;
     if (values.every(isObject)) {
       const keys = new Set<string>();
       for (const map of values) for (const key in map) keys.add(key);
       return compareKeys(values, [...keys].sort(), scope);
     }
-    const [first] = values;
     if (
       Array.isArray(first) &&
       values.every((list): list is unknown[] => Array.isArray(list) && list.length === first.length)
@@ -114,14 +115,8 @@ export function firstDifference(traces: readonly Trace[], tolerances: Tolerances
     const keys = tolerance === 'renamed' ? values.map(renamed) : values;
     if (keys.every((key) => key === keys[0])) return undefined;
     if (typeof tolerance === 'number' && keys.every((key) => typeof key === 'number')) {
-      if (
-        isClose(
-          keys.reduce((a, b) => Math.min(a, b)),
-          keys.reduce((a, b) => Math.max(a, b)),
-          tolerance,
-        )
-      )
-        return undefined;
+      const [low, high] = [keys.reduce((a, b) => Math.min(a, b)), keys.reduce((a, b) => Math.max(a, b))];
+      if (isClose(low, high, tolerance)) return undefined;
       return { path: [], values, tolerance, groups: splitNumbers(keys, tolerance) };
     }
     return { path: [], values, tolerance, groups: splitBy(keys.map(shapeOf)) };

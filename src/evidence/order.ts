@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { oneShapeOf } from '../support/shapes.ts';
 import { valueAt } from '../support/values.ts';
 import { canonicalJson } from './digest.ts';
 import type { Transition } from './format.ts';
@@ -7,21 +8,21 @@ import { shown } from './show.ts';
 const types = z.union([z.string().min(1), z.array(z.string().min(1)).min(1)]);
 type Types = z.infer<typeof types>;
 
-export const ruleSchema = z.union([
-  z.strictObject({
+export const ruleSchema = oneShapeOf([
+  z.object({
     never: types.describe('The transitions that must not happen.'),
     after: types.optional().describe('From this transition on. Without it, they must not happen at all.'),
     until: types.optional().describe('The transition that allows them again.'),
   }),
-  z.strictObject({
+  z.object({
     each: types.describe('The transitions that need an earlier one.'),
     needs: types.describe('The earlier transition. Any one of a list will do.'),
     since: types.optional().describe('The transition after which it is needed afresh.'),
   }),
-  z.strictObject({
+  z.object({
     same: z
       .string()
-      .regex(/^(id|state(\.[^.]+)*)$/, 'expected `id`, or a path such as `state.sessionId`')
+      .regex(/^(id|state(\.[^.]+)*)$/, 'must be id, or a path such as state.sessionId')
       .describe('What must not change: `id`, or a path such as `state.sessionId`.'),
     except: types.optional().describe('The transitions across which it may change.'),
     among: types.optional().describe('Look only at these transitions.'),

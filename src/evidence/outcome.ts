@@ -1,17 +1,31 @@
+import * as z from 'zod';
+import { match } from '../expect/match.ts';
 import { asSet } from './difference.ts';
-import { canonicalJson } from './digest.ts';
 import { ENDING, type Trace } from './format.ts';
 import { shown } from './show.ts';
 
 /** What a contract says of how a run ends. A field that it leaves out is still compared between runs. */
-export type Expected = Partial<Record<(typeof ENDING)[number], unknown>>;
+export const expectedSchema = z
+  .strictObject({
+    outcome: z.unknown(),
+    offeredActions: z.array(z.string()),
+    actionResult: z.unknown(),
+    finalSessionId: z.unknown(),
+    finalRoute: z.unknown(),
+  })
+  .partial();
+export type Expected = z.infer<typeof expectedSchema>;
 
+/** Fields match as a step's `expect` does, except that the offered actions are a set. */
 export function mismatchesOf(expected: Expected, trace: Trace): string[] {
   return ENDING.flatMap((field) => {
-    const want = expected[field];
-    if (want === undefined) return [];
-    const [a, b] =
-      field === 'offeredActions' && Array.isArray(want) ? [asSet(want), asSet(trace[field])] : [want, trace[field]];
-    return canonicalJson(a) === canonicalJson(b) ? [] : `${field}: expected ${shown(a)}, got ${shown(b)}`;
+    if (expected[field] === undefined) return [];
+    const mismatch =
+      field === 'offeredActions'
+        ? match({ $eq: asSet(expected[field]) }, asSet(trace[field]), { show: shown })
+        : match(expected[field], trace[field], { show: shown });
+    if (!mismatch) return [];
+    const path = mismatch.path.filter((key) => !String(key).startsWith('$'));
+    return `${z.core.toDotPath([field, ...path])}: ${mismatch.message}`;
   });
 }

@@ -1,9 +1,9 @@
-import type { Finding } from '../support/evidence.ts';
+import type { Evidence, Finding } from '../support/evidence.ts';
 import { isMap, plural } from '../support/values.ts';
 import { digestOf } from './digest.ts';
 import { ENDING, flawOf, type RunEvidence, runEvidenceSchema } from './format.ts';
-import { type Contract, idleRules, judge } from './judge.ts';
-import { groupBy } from './show.ts';
+import { type Contract, idleRules, judge, repetitionsIn } from './judge.ts';
+import { firstFew, groupBy } from './show.ts';
 
 export interface Submitted {
   /** As they were read, from any number of files. */
@@ -22,6 +22,8 @@ export interface Verdict {
 /** What a run says of itself is never read, so it cannot make a report invalid either. */
 const claimless = runEvidenceSchema.omit({ passed: true, violations: true });
 
+const MOST_ROWS = 200;
+
 interface Uncounted {
   scenarioId: unknown;
   reason: string;
@@ -34,8 +36,10 @@ export function verify(contracts: readonly Contract[], buildSha: string, submitt
   const uncounted: Uncounted[] = [];
 
   const file = (report: unknown): string | undefined => {
-    const { data: run, error } = claimless.safeParse(report, { reportInput: true });
+    const { error } = claimless.safeParse(report, { reportInput: true });
     if (error) return `not complete: ${flawOf(error)}`;
+    // Keeping the parsed copy would double the memory of a large set.
+    const run = report as RunEvidence;
     if (run.buildSha !== buildSha) return `of build ${run.buildSha}, not ${buildSha}`;
     const candidates = byId.get(run.scenarioId);
     if (!candidates) return 'of a scenario that the contract does not have';
@@ -78,6 +82,31 @@ export function verify(contracts: readonly Contract[], buildSha: string, submitt
     );
   }
   return { findings, scenarios, notes: [...unreadable, ...tally(uncounted)] };
+}
+
+/** What a verdict rests on: a row for each scenario, the failed ones first. */
+export function describeVerdict({ scenarios, notes }: Verdict): { evidence: Evidence[]; counted: number } {
+  let counted = 0;
+  const failed = scenarios.filter(({ codes }) => codes.length > 0);
+  const rows = [...failed, ...scenarios.filter(({ codes }) => codes.length === 0)].map(({ contract, runs, codes }) => {
+    const counts = contract.browsers.map((browser) => {
+      const count = repetitionsIn(runs, browser);
+      counted += count;
+      return `${browser ?? 'runs'} ${count}/${contract.repeat}`;
+    });
+    return [contract.title, counts.join(', '), codes.join(', ') || 'ok'];
+  });
+  const evidence: Evidence[] = [
+    {
+      kind: 'table',
+      title: `${plural(counted, 'report')} of ${plural(scenarios.length, 'scenario')}`,
+      columns: ['scenario', 'reports', 'verdict'],
+      rows: rows.slice(0, MOST_ROWS),
+      flagged: [...failed.slice(0, MOST_ROWS).keys()],
+    },
+  ];
+  if (notes.length > 0) evidence.push({ kind: 'text', title: 'not counted', lines: firstFew(notes, 20) });
+  return { evidence, counted };
 }
 
 function tally(uncounted: readonly Uncounted[]): string[] {

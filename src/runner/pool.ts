@@ -33,10 +33,11 @@ export async function runPool(
   invocation: Invocation,
   events: PoolEvents,
 ): Promise<void> {
+  // Variants take turns, so that one browser opens its next window while another works.
   const jobs = scenarios.flatMap((scenario) =>
-    scenario.variants.flatMap((variant) =>
-      Array.from({ length: scenario.repeat ?? 1 }, (_, index): Job => ({ scenario, variant, repetition: index + 1 })),
-    ),
+    Array.from({ length: scenario.repeat ?? 1 }, (_, index) =>
+      scenario.variants.map((variant): Job => ({ scenario, variant, repetition: index + 1 })),
+    ).flat(),
   );
   const count = countWorkers(
     plan,

@@ -1,27 +1,53 @@
+import { browserNamed } from '../browser/engines.ts';
+import { type Cell, instancesOf, stepsWith } from '../evidence/terms.ts';
 import { InputError } from '../support/errors.ts';
-import { LIMITS } from '../support/limits.ts';
+import type { Place } from '../support/evidence.ts';
 import { plural } from '../support/values.ts';
 import type { ScenarioSettings } from './schema.ts';
 
 /** One combination of a scenario's matrix. */
-export interface Variant {
-  matrix: Record<string, unknown>;
+export interface Variant extends Cell {
   /** The look-ups that it offers, by their first word. */
   values: Record<string, unknown>;
 }
 
-export function variantsOf({ matrix = {}, repeat = 1, quorum = 1 }: ScenarioSettings): Variant[] {
-  if (quorum > repeat)
+export interface Expanded
+  extends Pick<ScenarioSettings, 'name' | 'covers' | 'timeout' | 'matrix' | 'repeat' | 'quorum'> {
+  id: string;
+  variants: Variant[];
+  place: Place | undefined;
+  /** The absolute paths of its cases and of the files that it declares. */
+  reads: string[];
+  /** How many scenarios its entry makes. */
+  siblings?: number;
+}
+
+/** The scenarios that one entry of a suite stands for: itself, or one for each of its cases. */
+export function expand(entry: ScenarioSettings, dir: string): Expanded[] {
+  check(entry);
+  const { name, covers, timeout, matrix, repeat, quorum } = entry;
+  return instancesOf(entry, dir).map(({ id, case: own, cells, reads }, _, { length }) => ({
+    ...{ id, timeout, matrix, repeat, quorum, reads },
+    name: own?.name ?? name,
+    covers: [...new Set([...covers, ...(own?.covers ?? [])])],
+    variants: cells.map((cell) => ({ ...cell, values: { matrix: cell.matrix, ...(own && { case: own.values }) } })),
+    place: own?.place,
+    siblings: length,
+  }));
+}
+
+function check({ steps, matrix, repeat = 1, quorum }: ScenarioSettings): void {
+  if (quorum && quorum > repeat) {
     throw new InputError(`"quorum" is more than the ${plural(repeat, 'run')} of "repeat"`, { at: ['quorum'] });
-  if (Object.values(matrix).reduce((runs, { length }) => runs * length, repeat) > LIMITS.runsPerScenario) {
-    throw new InputError(`This makes more than the limit of ${plural(LIMITS.runsPerScenario, 'run')}`, {
-      at: ['matrix'],
+  }
+  const [trace, second] = stepsWith('trace', steps);
+  if (second) throw new InputError('A scenario has only one "trace" step', { at: ['steps', second] });
+  if (quorum && trace !== undefined) {
+    throw new InputError('"quorum" does not go with a "trace" step', {
+      hint: 'Traces show that every run is the same. For what may vary, use "tolerances".',
+      at: ['quorum'],
     });
   }
-  return Object.entries(matrix)
-    .reduce<Record<string, unknown>[]>(
-      (cells, [key, options]) => cells.flatMap((cell) => options.map((option) => ({ ...cell, [key]: option }))),
-      [{}],
-    )
-    .map((cell) => ({ matrix: cell, values: { matrix: cell } }));
+  if (stepsWith('browser', steps).length === 0) return;
+  for (const [index, browser] of (matrix?.browser ?? []).entries()) browserNamed(browser, ['matrix', 'browser', index]);
 }

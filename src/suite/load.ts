@@ -1,24 +1,21 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../support/errors.ts';
-import type { Place } from '../support/evidence.ts';
 import { readText, shownPath } from '../support/files.ts';
 import { LIMITS } from '../support/limits.ts';
 import { hasLookup } from '../support/lookups.ts';
 import { locating, validate } from '../support/validate.ts';
 import { isMap } from '../support/values.ts';
 import { parseYaml, type Source } from '../support/yaml.ts';
-import { type Variant, variantsOf } from './expand.ts';
+import { type Expanded, expand, type Variant } from './expand.ts';
 import { checkReferences, namesIn } from './references.ts';
-import { type ScenarioSettings, type SuiteSettings, suiteSchema } from './schema.ts';
+import { type SuiteSettings, suiteSchema } from './schema.ts';
 import { parseStep, placed, type Step } from './step.ts';
 
 export const SUITE_FILES = ['acceptance.yml', 'acceptance.yaml'];
 
-export interface Scenario extends Omit<ScenarioSettings, 'steps'> {
+export interface Scenario extends Expanded {
   steps: Step[];
-  variants: Variant[];
-  place: Place | undefined;
 }
 
 export interface Suite {
@@ -48,7 +45,7 @@ export function readSuiteSource(file: string): Source {
   return parseYaml(readText(file, LIMITS.suiteBytes), shownPath(file));
 }
 
-/** Reads and checks a suite as far as can be done without looking at other files, the environment or Compose. */
+/** Reads and checks a suite and its cases, as far as can be done without looking at the environment or Compose. */
 export function loadSuite(file: string): Suite {
   return parseSuite(readSuiteSource(file), file);
 }
@@ -81,14 +78,17 @@ export function parseSuite(source: Source, file: string, { scenariosNeeded = tru
     const rawSetup = isMap(written.stack) && Array.isArray(written.stack.setup) ? written.stack.setup : [];
     const setup = parseSteps(rawSetup, source, ['stack', 'setup'], [], [{ matrix: {}, values: {} }]);
     const ids = new Set<string>();
-    const scenarios = (settings.scenarios ?? []).map((scenario, index): Scenario => {
+    const scenarios = (settings.scenarios ?? []).flatMap((entry, index) => {
       const path = ['scenarios', index];
-      if (ids.has(scenario.id))
-        throw new InputError(`Another scenario has the id "${scenario.id}"`, { at: [...path, 'id'] });
-      ids.add(scenario.id);
-      const variants = locating(source, path, () => variantsOf(scenario));
-      const steps = parseSteps(scenario.steps, source, [...path, 'steps'], setup, variants);
-      return { ...scenario, steps, variants, place: source.placeOf([...path, 'id']) };
+      const expanded = locating(source, path, () => expand(entry, dirname(file)));
+      const variants = expanded.flatMap((scenario) => scenario.variants);
+      const steps = parseSteps(entry.steps, source, [...path, 'steps'], setup, variants);
+      return expanded.map((scenario): Scenario => {
+        const { id, place = source.placeOf([...path, 'id']) } = scenario;
+        if (ids.has(id)) throw new InputError(`Another scenario has the id "${id}"`, { place });
+        ids.add(id);
+        return { ...scenario, steps, place };
+      });
     });
     const { inputs = [], needs = [] } = settings;
     return { file, dir: dirname(file), source, written, hasStack: 'stack' in head, inputs, needs, setup, scenarios };

@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { termsSchema } from '../evidence/terms.ts';
 import { jwtSettings } from '../jwt/settings.ts';
 import { databaseSettings, stackSettings } from '../stack/settings.ts';
-import { anyMap, duration, name, oneOrMany } from '../support/fields.ts';
-import { LIMITS } from '../support/limits.ts';
+import { anyMap, duration, oneOrMany } from '../support/fields.ts';
 
 /** Each step is checked by itself, against the definition of its verb. */
 const steps = z.array(z.unknown());
@@ -20,16 +20,14 @@ export const commonStepKeys = z.strictObject({
   background: z.boolean().optional().describe('Goes on to the next step at once. `wait` gives its result.'),
 });
 
+const { id, ...terms } = termsSchema.shape;
+
 export const scenarioSchema = z.strictObject({
-  id: name.describe('Unique in the suite, and what `--only` takes.'),
+  id,
   name: z.string().optional().describe('What the scenario shows.'),
   covers: oneOrMany.default([]).describe('Requirement ids, shown as a traceability table.'),
   timeout: duration.optional().describe('How long one run of it may take, without the reset.'),
-  matrix: z
-    .record(z.string(), z.array(z.unknown()).min(1))
-    .optional()
-    .describe('Runs it for every combination of these values, which `${{ matrix.NAME }}` gives.'),
-  repeat: z.int().min(1).max(LIMITS.runsPerScenario).optional().describe('Runs each combination this many times.'),
+  ...terms,
   quorum: z.int().min(1).optional().describe('How many of the repeats must pass. Default: all.'),
   steps: steps.min(1).describe('Its steps, in order.'),
 });

@@ -289,16 +289,16 @@ describe('the verdict', () => {
     assert.equal(seen.size, 4);
   });
 
-  test('does not depend on how reports are split across files', async () => {
-    await fc.assert(
-      fc.asyncProperty(shuffled, fc.infiniteStream(fc.nat(5)), async ([evidence, reports], picks) => {
+  test('does not depend on how reports are split across files', () => {
+    fc.assert(
+      fc.property(shuffled, fc.infiniteStream(fc.nat(5)), ([evidence, reports], picks) => {
         const files = Array.from({ length: 6 }, () => []);
         for (const report of reports) files[picks.next().value].push(report);
         const own = mkdtempSync(join(folder, 'split[1] '));
         for (const [at, part] of files.entries()) {
           writeFileSync(join(own, `${at}.json`), JSON.stringify({ version: 1, reports: part }));
         }
-        const submitted = readReports(await findReports([own], folder));
+        const submitted = readReports(findReports([own], folder));
         assert.deepEqual(verify(evidence.contracts, 'abc', submitted), judged(evidence));
       }),
       { seed: 5, numRuns: 50 },
