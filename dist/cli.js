@@ -3279,7 +3279,13 @@ function readReport(path) {
 
 // src/report/collect.ts
 async function expand(pattern, inside) {
-  let { glob } = await import("./parts/dist-UVJW7NX7.js"), options = { absolute: !0, dot: !0, expandDirectories: !1, ignore: ["**/{node_modules,.git}/**"] }, matches = existsSync(pattern) ? [resolve(pattern)] : await glob(pattern, { ...options, onlyFiles: !1 });
+  let { glob } = await import("./parts/dist-UVJW7NX7.js"), options = {
+    caseSensitiveMatch: !1,
+    absolute: !0,
+    dot: !0,
+    expandDirectories: !1,
+    ignore: ["**/{node_modules,.git}/**"]
+  }, matches = existsSync(pattern) ? [resolve(pattern)] : await glob(pattern, { ...options, onlyFiles: !1 });
   return (await Promise.all(
     matches.map(
       (path) => statSync(path, { throwIfNoEntry: !1 })?.isDirectory() ? glob(`**/${inside}`, { ...options, cwd: path }) : path

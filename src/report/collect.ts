@@ -30,7 +30,13 @@ export interface Collected {
 /** The files that a path, a folder or a glob stands for. A folder stands for what `inside` matches, at any depth. */
 async function expand(pattern: string, inside: string): Promise<string[]> {
   const { glob } = await import('tinyglobby');
-  const options = { absolute: true, dot: true, expandDirectories: false, ignore: ['**/{node_modules,.git}/**'] };
+  const options = {
+    caseSensitiveMatch: false,
+    absolute: true,
+    dot: true,
+    expandDirectories: false,
+    ignore: ['**/{node_modules,.git}/**'],
+  };
   const matches = existsSync(pattern) ? [resolve(pattern)] : await glob(pattern, { ...options, onlyFiles: false });
   const files = await Promise.all(
     matches.map((path) =>
