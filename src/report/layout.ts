@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import stringWidth from 'string-width';
+import { eastAsianWidth } from 'get-east-asian-width';
 import { clip, printable } from './text.ts';
 
 export interface Look {
@@ -14,9 +14,23 @@ export function paint({ color }: Look, style: Style, text: string): string {
   return color && text ? styleText(style, text, { validateStream: false }) : text;
 }
 
-/** How many columns of a terminal the text takes. Measuring is quadratic on Node 20, so far past any edge it is not. */
+let segmenter: Intl.Segmenter | undefined;
+
+/** What a reader sees as characters. Splitting is quadratic on Node 20, so it stops far past any terminal's edge. */
+function graphemesOf(text: string): string[] {
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text.slice(0, LONGEST_LINE)), ({ segment }) => segment);
+}
+
+function columnsOf(grapheme: string): number {
+  const base = /[^\p{DI}\p{Cf}\p{Mn}\p{Me}]/u.exec(grapheme)?.[0].codePointAt(0);
+  if (base === undefined) return 0;
+  return /\ufe0f|\p{RI}/u.test(grapheme) ? 2 : eastAsianWidth(base);
+}
+
+/** How many columns of a terminal uncoloured text takes. Libraries for this cost every command its start-up time. */
 export function widthOf(text: string): number {
-  return text.length > LONGEST_LINE || /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+  return /^[ -~]*$/.test(text) ? text.length : graphemesOf(text).reduce((sum, each) => sum + columnsOf(each), 0);
 }
 
 export function pad(text: string, width: number): string {
@@ -27,10 +41,10 @@ export function fit(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
   let kept = '';
   let used = 0;
-  for (const { segment } of new Intl.Segmenter().segment(text.slice(0, LONGEST_LINE))) {
-    used += widthOf(segment);
+  for (const grapheme of graphemesOf(text)) {
+    used += columnsOf(grapheme);
     if (used >= width) break;
-    kept += segment;
+    kept += grapheme;
   }
   return `${kept}…`;
 }

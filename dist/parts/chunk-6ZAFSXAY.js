@@ -17,7 +17,7 @@ import {
   saveProject,
   sweep,
   tolerate
-} from "./chunk-T3ZZZUW7.js";
+} from "./chunk-553XXAAT.js";
 import {
   dump,
   psql
@@ -26,7 +26,7 @@ import {
   countWorkers,
   estimate,
   redactScenario
-} from "./chunk-GB5XJJOF.js";
+} from "./chunk-65VK6QDK.js";
 import {
   composeComplaint
 } from "./chunk-AOBM5DZR.js";
@@ -43,7 +43,7 @@ import {
   stepsOf,
   untilAborted,
   withDeadline
-} from "./chunk-OUCAWRPV.js";
+} from "./chunk-A7OK2O2W.js";
 import {
   APP_SCHEMA,
   HIDDEN,
@@ -56,7 +56,7 @@ import {
 } from "./chunk-2K3IOSSW.js";
 import {
   writeError
-} from "./chunk-UWDFQABM.js";
+} from "./chunk-X3Y3OPMT.js";
 import {
   formatDuration,
   now

@@ -5,7 +5,7 @@ import {
   placeSchema,
   problemSchema,
   stepsOf
-} from "./chunk-OUCAWRPV.js";
+} from "./chunk-A7OK2O2W.js";
 import {
   _enum,
   array,
@@ -23,7 +23,7 @@ import {
   REPORT_FILES,
   writeError,
   writeReport
-} from "./chunk-UWDFQABM.js";
+} from "./chunk-X3Y3OPMT.js";
 import {
   InputError
 } from "./chunk-EQ5J434B.js";

@@ -44,7 +44,7 @@ import {
   unfiredMessage,
   untilAborted,
   withDeadline
-} from "./chunk-OUCAWRPV.js";
+} from "./chunk-A7OK2O2W.js";
 import {
   runDocker
 } from "./chunk-TUZTAWY7.js";

@@ -7,7 +7,7 @@ import {
   loadSuite,
   resolveLookups,
   settingsOf
-} from "./chunk-OUCAWRPV.js";
+} from "./chunk-A7OK2O2W.js";
 import "./chunk-LYUQJYXJ.js";
 import {
   require_picomatch
