@@ -25,7 +25,7 @@ function graphemesOf(text: string): string[] {
 function columnsOf(grapheme: string): number {
   const base = /[^\p{DI}\p{Cf}\p{Mn}\p{Me}]/u.exec(grapheme)?.[0].codePointAt(0);
   if (base === undefined) return 0;
-  return /\ufe0f|\p{RI}/u.test(grapheme) ? 2 : eastAsianWidth(base);
+  return /\ufe0f|\p{RI}/u.test(grapheme) ? 2 : eastAsianWidth(base) + (grapheme.match(/(?<!^)\p{Mc}/gu)?.length ?? 0);
 }
 
 /** How many columns of a terminal uncoloured text takes. Libraries for this cost every command its start-up time. */

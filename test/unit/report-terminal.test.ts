@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
+import { widthOf } from '../../src/report/layout.ts';
 import { createProgress, inert, wantsColor } from '../../src/report/progress.ts';
 import { drawProblem, drawScenario, drawSummary } from '../../src/report/terminal.ts';
 import { assertGolden } from '../fixtures/report/files.ts';
@@ -71,6 +72,16 @@ test('a long table keeps the rows that show the problem', () => {
   const rows = Array.from({ length: 500 }, (_, index) => [`row ${index}`]);
   const evidence = [{ kind: 'table', title: 'Writes', columns: ['Write'], rows, flagged: [499] }];
   assert.match(drawProblem({ message: 'x', evidence }, PLAIN), /✗ row 499\n {2}… 440 more rows$/);
+});
+
+test('widths are those of a terminal', () => {
+  const texts = ['任務', '👩‍🚀', '🇩🇪', '❤️', 'e\u0301', 'ｱｲ', '\u200b', 'किताब'];
+  assert.deepEqual(texts.map(widthOf), [4, 2, 2, 2, 1, 2, 0, 5]);
+});
+
+test('a long run names its failures again at the end', () => {
+  const scenarios = [cascade(), ...Array.from({ length: 30 }, (_, index) => scenario(`S-${index}`))];
+  assert.match(drawSummary(report(scenarios), '.', PLAIN), /^✗ RES-01 .*\n\n1 of 31 scenarios failed in/);
 });
 
 test('a run of nothing does not read as a pass', () => {

@@ -5,7 +5,7 @@ import {
   placeSchema,
   problemSchema,
   stepsOf
-} from "./chunk-A7OK2O2W.js";
+} from "./chunk-RPXBKG44.js";
 import {
   _enum,
   array,
@@ -23,7 +23,7 @@ import {
   REPORT_FILES,
   writeError,
   writeReport
-} from "./chunk-X3Y3OPMT.js";
+} from "./chunk-BRS3XAW2.js";
 import {
   InputError
 } from "./chunk-EQ5J434B.js";

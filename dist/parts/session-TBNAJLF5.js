@@ -4,11 +4,11 @@ import {
   describeSession,
   findKept,
   readKept
-} from "./chunk-553XXAAT.js";
+} from "./chunk-Y657Q3F2.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-D4MM4ZMK.js";
 import "./chunk-AOBM5DZR.js";
-import "./chunk-A7OK2O2W.js";
+import "./chunk-RPXBKG44.js";
 import "./chunk-TUZTAWY7.js";
 import "./chunk-LYUQJYXJ.js";
 import "./chunk-ESPPZO3I.js";

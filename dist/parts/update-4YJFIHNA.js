@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writeAtomically
-} from "./chunk-X3Y3OPMT.js";
+} from "./chunk-BRS3XAW2.js";
 import {
   changesBetween
 } from "./chunk-ZLKGVWAN.js";

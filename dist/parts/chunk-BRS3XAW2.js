@@ -237,7 +237,7 @@ function graphemesOf(text) {
 }
 function columnsOf(grapheme) {
   let base = /[^\p{DI}\p{Cf}\p{Mn}\p{Me}]/u.exec(grapheme)?.[0].codePointAt(0);
-  return base === void 0 ? 0 : new RegExp("\\ufe0f|\\p{RI}", "u").test(grapheme) ? 2 : eastAsianWidth(base);
+  return base === void 0 ? 0 : new RegExp("\\ufe0f|\\p{RI}", "u").test(grapheme) ? 2 : eastAsianWidth(base) + (grapheme.match(new RegExp("(?<!^)\\p{Mc}", "gu"))?.length ?? 0);
 }
 function widthOf(text) {
   return /^[ -~]*$/.test(text) ? text.length : graphemesOf(text).reduce((sum, each) => sum + columnsOf(each), 0);

@@ -2027,7 +2027,7 @@ var openapi_drift_step_default = defineCheck({
       });
     let verdict = findDrift(committed, actual, given.ignore);
     if (!given.update || verdict.findings.length === 0 || isEmpty) return verdict;
-    let { updateDocument } = await import("./update-2QUFHF7O.js");
+    let { updateDocument } = await import("./update-4YJFIHNA.js");
     return await updateDocument(path, actual), context.run.note(`${shownPath(path)} was updated`), {
       findings: [],
       evidence: textEvidence(

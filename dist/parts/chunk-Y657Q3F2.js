@@ -44,7 +44,7 @@ import {
   unfiredMessage,
   untilAborted,
   withDeadline
-} from "./chunk-A7OK2O2W.js";
+} from "./chunk-RPXBKG44.js";
 import {
   runDocker
 } from "./chunk-TUZTAWY7.js";

@@ -17,7 +17,7 @@ import {
   saveProject,
   sweep,
   tolerate
-} from "./chunk-553XXAAT.js";
+} from "./chunk-Y657Q3F2.js";
 import {
   dump,
   psql
@@ -26,7 +26,7 @@ import {
   countWorkers,
   estimate,
   redactScenario
-} from "./chunk-65VK6QDK.js";
+} from "./chunk-BCCUJZVH.js";
 import {
   composeComplaint
 } from "./chunk-AOBM5DZR.js";
@@ -43,7 +43,7 @@ import {
   stepsOf,
   untilAborted,
   withDeadline
-} from "./chunk-A7OK2O2W.js";
+} from "./chunk-RPXBKG44.js";
 import {
   APP_SCHEMA,
   HIDDEN,
@@ -56,7 +56,7 @@ import {
 } from "./chunk-2K3IOSSW.js";
 import {
   writeError
-} from "./chunk-X3Y3OPMT.js";
+} from "./chunk-BRS3XAW2.js";
 import {
   formatDuration,
   now

@@ -6,7 +6,7 @@ import {
   runScenario,
   saveLogs,
   windDown
-} from "./chunk-6ZAFSXAY.js";
+} from "./chunk-4WMFCNDU.js";
 import {
   Engine,
   Session,
@@ -14,7 +14,7 @@ import {
   openWorker,
   removeRun,
   sweep
-} from "./chunk-553XXAAT.js";
+} from "./chunk-Y657Q3F2.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-KMUTZGUZ.js";
 import {
@@ -22,18 +22,18 @@ import {
   commitOf,
   newResults,
   preflight
-} from "./chunk-XFAGFGNA.js";
+} from "./chunk-FLCXXH3X.js";
 import {
   prepareOut,
   publish,
   redactScenario
-} from "./chunk-65VK6QDK.js";
+} from "./chunk-BCCUJZVH.js";
 import "./chunk-D4MM4ZMK.js";
 import "./chunk-AOBM5DZR.js";
 import {
   parseStep,
   unfiredMessage
-} from "./chunk-A7OK2O2W.js";
+} from "./chunk-RPXBKG44.js";
 import "./chunk-TUZTAWY7.js";
 import "./chunk-LYUQJYXJ.js";
 import "./chunk-ESPPZO3I.js";
@@ -42,7 +42,7 @@ import "./chunk-TMFJ36C7.js";
 import "./chunk-2K3IOSSW.js";
 import "./chunk-5N2BISAP.js";
 import "./chunk-6Z7QMDHH.js";
-import "./chunk-X3Y3OPMT.js";
+import "./chunk-BRS3XAW2.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-CTSP6TYU.js";
 import {

@@ -2,14 +2,14 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   begin,
   execute
-} from "./chunk-6ZAFSXAY.js";
-import "./chunk-553XXAAT.js";
+} from "./chunk-4WMFCNDU.js";
+import "./chunk-Y657Q3F2.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-KMUTZGUZ.js";
-import "./chunk-65VK6QDK.js";
+import "./chunk-BCCUJZVH.js";
 import "./chunk-D4MM4ZMK.js";
 import "./chunk-AOBM5DZR.js";
-import "./chunk-A7OK2O2W.js";
+import "./chunk-RPXBKG44.js";
 import "./chunk-TUZTAWY7.js";
 import "./chunk-LYUQJYXJ.js";
 import "./chunk-ESPPZO3I.js";
@@ -18,7 +18,7 @@ import "./chunk-TMFJ36C7.js";
 import "./chunk-2K3IOSSW.js";
 import "./chunk-5N2BISAP.js";
 import "./chunk-6Z7QMDHH.js";
-import "./chunk-X3Y3OPMT.js";
+import "./chunk-BRS3XAW2.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-CTSP6TYU.js";
 import "./chunk-YS5UBHNL.js";

@@ -7,7 +7,7 @@ import {
   loadSuite,
   resolveLookups,
   settingsOf
-} from "./chunk-A7OK2O2W.js";
+} from "./chunk-RPXBKG44.js";
 import "./chunk-LYUQJYXJ.js";
 import {
   require_picomatch
