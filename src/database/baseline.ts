@@ -6,6 +6,7 @@ import type { Databases, OwnDatabase } from './databases.ts';
 import { destroyDatabase } from './destroy.ts';
 import { catalogStamp, readSchema, type SchemaObject } from './schema.ts';
 import { NotRestorable, Snapshot } from './snapshot.ts';
+import { listTables } from './tables.ts';
 import { dump, psql } from './tools.ts';
 
 const WRITERS_PATIENCE = 2000;
@@ -36,6 +37,9 @@ export class DatabaseBaseline {
   }
 
   static async take(databases: Databases, database: OwnDatabase, file: string, signal: AbortSignal) {
+    // A rebuild refreshes materialised views. Doing so now makes every scenario start with the same ones.
+    const views = (await listTables(database, signal)).filter(({ kind }) => kind === 'm').sort((a, b) => a.oid - b.oid);
+    for (const { sql } of views) await database.query(`refresh materialized view ${sql}`, undefined, signal);
     const saving = save(database, signal);
     await settleAll<unknown>([saving, dump(database, file, signal)]);
     return new DatabaseBaseline(database, databases.beside(database), file, await saving);

@@ -10,7 +10,8 @@ export interface Mismatch {
 }
 
 export interface Matching {
-  show(value: unknown): string;
+  /** Given `beside`, a long value is shown from where the two begin to differ. */
+  show(value: unknown, beside?: unknown): string;
   /** The values are protocol text, such as headers: keys have no case, and a numeral equals its number. */
   textual?: boolean;
 }
@@ -18,8 +19,8 @@ export interface Matching {
 type Verdict = Omit<Mismatch, 'path'> & { path?: PropertyKey[] };
 type Operator = (operand: unknown, actual: unknown, how: Matching) => Verdict | undefined;
 
-const unless = (holds: boolean, wanted: string, actual: unknown, { show }: Matching): Verdict | undefined =>
-  holds ? undefined : { message: `expected ${wanted}, got ${show(actual)}` };
+const unless = (fine: boolean, wanted: string, actual: unknown, { show }: Matching): Verdict | undefined =>
+  fine ? undefined : { message: `expected ${wanted}, got ${show(actual)}` };
 
 const wrongType = (wanted: string, actual: unknown, how: Matching): Verdict => ({
   message: `expected ${wanted}, got ${how.show(actual)}`,
@@ -52,18 +53,21 @@ function equal(expected: unknown, found: unknown, how: Matching): boolean {
 }
 
 const ordering =
-  (words: string, holds: (order: number) => boolean): Operator =>
+  (words: string, fits: (order: number) => boolean): Operator =>
   (operand, found, how) => {
     const actual = comparable(found, operand, how);
     const wanted = `${words} ${how.show(operand)}`;
     if (isNumeric(operand) && isNumeric(actual))
-      return unless(holds(compareNumeric(actual, operand)), wanted, actual, how);
+      return unless(fits(compareNumeric(actual, operand)), wanted, actual, how);
     if (typeof operand !== 'string' || typeof actual !== 'string') return wrongType(wanted, actual, how);
-    return unless(holds(Number(actual > operand) - Number(actual < operand)), wanted, actual, how);
+    return unless(fits(Number(actual > operand) - Number(actual < operand)), wanted, actual, how);
   };
 
 export const OPERATORS: Record<string, Operator> = {
-  $eq: (operand, actual, how) => unless(equal(operand, actual, how), how.show(operand), actual, how),
+  $eq: (operand, actual, how) =>
+    equal(operand, actual, how)
+      ? undefined
+      : { message: `expected ${how.show(operand, actual)}, got ${how.show(actual, operand)}` },
   $ne: (operand, actual, how) => unless(!equal(operand, actual, how), `anything but ${how.show(operand)}`, actual, how),
   $gt: ordering('more than', (order) => order > 0),
   $gte: ordering('at least', (order) => order >= 0),
@@ -72,7 +76,7 @@ export const OPERATORS: Record<string, Operator> = {
   $in(operand, actual, how) {
     if (!Array.isArray(operand)) return wrongType('a list for $in', operand, how);
     return unless(
-      operand.some((option) => !match(option, actual, how)),
+      operand.some((option) => holds(option, actual, how)),
       `one of ${how.show(operand)}`,
       actual,
       how,
@@ -87,7 +91,7 @@ export const OPERATORS: Record<string, Operator> = {
     const wanted = `something that contains ${how.show(operand)}`;
     if (Array.isArray(actual))
       return unless(
-        actual.some((item) => !match(operand, item, how)),
+        actual.some((item) => holds(operand, item, how)),
         wanted,
         actual,
         how,
@@ -141,6 +145,11 @@ export function match(expected: unknown, actual: unknown, how: Matching): Mismat
     if (actual === undefined && key !== '$exists' && key !== '$not') return wrongType('a value', actual, how);
     return operator(operand, actual, how);
   });
+}
+
+/** Matches without wording the mismatch, which costs a copy of the values. */
+function holds(expected: unknown, actual: unknown, how: Matching): boolean {
+  return !match(expected, actual, { ...how, show: () => '' });
 }
 
 function first<Key extends PropertyKey>(

@@ -2,6 +2,7 @@ import { match } from '../expect/match.ts';
 import type { StepContext } from '../steps/context.ts';
 import type { Step } from '../suite/step.ts';
 import { Failure } from '../support/errors.ts';
+import type { Redactor } from '../support/redactor.ts';
 import { isMap, toJson } from '../support/values.ts';
 
 const SHOWN_LENGTH = 200;
@@ -28,11 +29,19 @@ export function judge(
     return failure(fault, { hint });
   }
 
-  const show = (value: unknown) =>
-    value === undefined ? 'nothing' : redactor.clip(toJson(redactor.deep(value)), SHOWN_LENGTH);
+  const show = (value: unknown, beside?: unknown) => excerpt(value, beside, redactor);
   for (const [field, wanted] of Object.entries(fields)) {
     const mismatch = match(wanted, result[field], { show, textual: textual.includes(field) });
     if (mismatch) return failure(mismatch.message, { at: ['expect', field, ...mismatch.path] });
   }
   return undefined;
+}
+
+function excerpt(value: unknown, beside: unknown, redactor: Redactor): string {
+  if (value === undefined) return 'nothing';
+  const [text = '', other = ''] = [value, beside].map((one) => toJson(redactor.deep(one)));
+  let same = 0;
+  while (same < text.length && text[same] === other[same]) same++;
+  const from = same > SHOWN_LENGTH / 2 ? same - SHOWN_LENGTH / 4 : 0;
+  return `${from ? '…' : ''}${redactor.clip(text.slice(from), SHOWN_LENGTH)}`;
 }

@@ -196,7 +196,7 @@ export class Service {
   }
 
   /** The end of its log as evidence, by default since it last started. */
-  async logTail(since = this.state.startedAt, count = 20): Promise<Evidence[]> {
+  async logTail(since = this.state.startedAt, count = 40): Promise<Evidence[]> {
     await this.flushLog();
     const lines = (await this.lastLines(since, count)).map(({ text }) => text);
     return lines.length ? [{ kind: 'log', title: this.name, lines }] : [];

@@ -1,0 +1,129 @@
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import Ajv from 'ajv';
+import { globSync } from 'tinyglobby';
+import { parse } from 'yaml';
+import { acceptance, project, ROOT } from '../support/cli.ts';
+
+const seen = [];
+let flips = 0;
+const server = createServer((request, response) => {
+  seen.push([request.url, request.headers.authorization]);
+  if (request.url === '/endless') {
+    const more = () => response.write(Buffer.alloc(1 << 20), (error) => error || more());
+    return more();
+  }
+  if (request.url === '/silent') return response.write('a');
+  if (request.url === '/away') return response.writeHead(302, { location: '/followed' }).end();
+  response.writeHead(request.url === '/flip' && flips++ % 5 === 0 ? 500 : 200).end('{"n":9007199254740993}');
+}).listen(0, '127.0.0.1');
+await once(server, 'listening');
+after(() => server.close().closeAllConnections());
+const url = `http://127.0.0.1:${server.address().port}`;
+
+/** With no `docker` to be found. */
+const run = (suite, args = [], files = {}) =>
+  acceptance(['run', ...args], {
+    cwd: project({ 'acceptance.yml': suite, ...files }),
+    env: { PATH: '/nowhere', KEY: 'a-signing-secret' },
+  });
+const one = (...steps) => ({ scenarios: [{ id: 'a', steps }] });
+const validator = (name) =>
+  new Ajv({ strict: false }).compile(JSON.parse(readFileSync(join(ROOT, 'schemas', name), 'utf8')));
+
+test('a suite of URLs needs no Docker, and its report fits the published schema', async () => {
+  const { code, output, report, cwd } = await run(
+    `scenarios: [{ id: a, steps: [{ http: "${url}/", expect: { json: { n: 9007199254740993 } } }] }]`,
+  );
+  assert.equal(code, 0, output);
+  assert.deepEqual([report.version, report.passed], [1, true]);
+  const valid = validator('report.json');
+  assert.ok(valid(report), JSON.stringify(valid.errors));
+
+  writeFileSync(join(cwd, 'acceptance.yml'), 'scenarios: oops');
+  assert.equal((await acceptance(['run'], { cwd })).report.passed, false, 'an earlier pass must not stand');
+});
+
+test('a token goes outside the stack only when the step asks, and no redirect is followed', async () => {
+  const steps = [
+    { http: `${url}/plain` },
+    { http: `${url}/asked`, auth: true },
+    { http: `${url}/away`, auth: true, expect: { status: 302 } },
+  ];
+  const { code, output } = await run({ jwt: { 'secret-env': 'KEY' }, ...one(...steps) });
+  assert.equal(code, 0, output);
+  const sent = Object.fromEntries(seen);
+  assert.equal(sent['/plain'], undefined);
+  assert.match(sent['/asked'], /^Bearer eyJ/);
+  assert.ok(!('/followed' in sent));
+});
+
+test('a reply that never ends is cut off by size or by time', async () => {
+  const { code, report } = await run({
+    scenarios: [
+      { id: 'a', steps: [{ http: `${url}/endless` }] },
+      { id: 'b', steps: [{ http: `${url}/silent`, timeout: '1s' }] },
+    ],
+  });
+  assert.equal(code, 1);
+  assert.deepEqual(
+    report.scenarios.map(({ failure }) => failure.message),
+    ['The reply gave more than the limit of 32 MiB', 'did not finish within 1s'],
+  );
+});
+
+test('a scenario that passes only sometimes is flaky, unless its quorum allows it', async () => {
+  const steps = [{ http: `${url}/flip` }];
+  const { code, report } = await run(
+    {
+      scenarios: [
+        { id: 'all', steps },
+        { id: 'most', repeat: 5, quorum: 4, steps },
+      ],
+    },
+    ['--repeat', '5'],
+  );
+  assert.equal(code, 1);
+  assert.deepEqual(
+    report.scenarios.map(({ status }) => status),
+    ['flaky', 'passed'],
+  );
+});
+
+test('a stack without Docker exits with 3 and says what to install', async () => {
+  const { code, output } = await run({ stack: {}, ...one({ http: '/' }) });
+  assert.equal(code, 3);
+  assert.match(output, /docker is not installed[\s\S]*Install Docker/);
+});
+
+test("--out into a folder of the user's deletes nothing of theirs", async () => {
+  const { code, cwd } = await run(one({ http: url }), ['--out', '.'], { 'logs/mine.log': 'keep' });
+  assert.equal(code, 0);
+  assert.ok(
+    existsSync(join(cwd, 'logs/mine.log')) &&
+      existsSync(join(cwd, 'report.json')) &&
+      !existsSync(join(cwd, '.gitignore')),
+  );
+});
+
+test("the editor's schema takes every example and refuses mistakes", () => {
+  const valid = validator('suite.json');
+  const files = globSync('examples/**/acceptance.yml', { cwd: ROOT, absolute: true, ignore: '**/node_modules/**' });
+  assert.ok(files.length > 0);
+  for (const file of files)
+    assert.ok(valid(parse(readFileSync(file, 'utf8'), { merge: true })), `${file}: ${JSON.stringify(valid.errors)}`);
+  assert.ok(valid({ stack: null, ...one({ fault: 'fail-write', nth: '${{ env.N }}', sqlstate: 40001 }) }));
+  for (const step of [
+    { htp: '/' },
+    { http: '/', expect: { staus: 1 } },
+    { fault: 'drop' },
+    { http: '/', sql: 'x' },
+    { sql: 'x', timeout: 'soon' },
+  ]) {
+    assert.ok(!valid(one(step)), JSON.stringify(step));
+  }
+});
