@@ -6,14 +6,14 @@ import {
   preflight,
   repositoryPath,
   runSuite
-} from "./parts/chunk-FLCXXH3X.js";
+} from "./parts/chunk-G2XJHWGK.js";
 import {
   hasPassed,
   prepareOut,
   redactProblem,
   redactScenario,
   reportSchema
-} from "./parts/chunk-BCCUJZVH.js";
+} from "./parts/chunk-RDSJW7YF.js";
 import {
   Redactor
 } from "./parts/chunk-D4MM4ZMK.js";
@@ -33,7 +33,7 @@ import {
   verifyInput,
   verifyReports,
   verify_step_default
-} from "./parts/chunk-RPXBKG44.js";
+} from "./parts/chunk-OBYH45IF.js";
 import "./parts/chunk-TUZTAWY7.js";
 import "./parts/chunk-LYUQJYXJ.js";
 import "./parts/chunk-ESPPZO3I.js";
@@ -2761,6 +2761,7 @@ var package_default = {
     "fast-check": "^4.11.1",
     "fast-xml-parser": "^5.12.2",
     "fastest-levenshtein": "^1.0.16",
+    "get-east-asian-width": "^1.7.0",
     jose: "^6.3.1",
     "lossless-json": "^4.3.3",
     pg: "^8.23.1",
@@ -2769,7 +2770,6 @@ var package_default = {
     "playwright-core": "^1.66.1",
     "selenium-webdriver": "4.38",
     "smol-toml": "^1.9.1",
-    "string-width": "^8.3.0",
     "tar-fs": "^3.1.5",
     "tar-stream": "^3.3.0",
     tinyglobby: "^0.2.17",
@@ -2803,7 +2803,7 @@ function commandOfStep(definition) {
     }),
     outputs: object({ passed: passedOutput, ...result.shape }),
     async run(parsed, host, given) {
-      let { [main]: value = parsed[main], covers: _covers, project: _project, ...rest } = given, { covers, project } = parsed, { runOnKept } = await import("./parts/kept-P4TUGWRR.js"), ran = await runOnKept({ definition, raw: { [verb]: value, ...rest }, covers, project }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
+      let { [main]: value = parsed[main], covers: _covers, project: _project, ...rest } = given, { covers, project } = parsed, { runOnKept } = await import("./parts/kept-IADZ26SX.js"), ran = await runOnKept({ definition, raw: { [verb]: value, ...rest }, covers, project }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
       progress.finished(scenario);
       let detail = scenario.status === "passed" && scenario.steps[0] ? drawStepDetail(scenario.steps[0], progress) : "";
       detail && progress.print(detail);
@@ -2832,7 +2832,7 @@ var MATRIX_JOBS = 256, affected_command_default = {
     any: boolean().describe("Whether any suite is affected. GitHub refuses an empty matrix, so make the job depend on this.")
   }),
   async run(input, { progress, signal, redactor }) {
-    let { findAffected } = await import("./parts/affected-ELK4RWAD.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
+    let { findAffected } = await import("./parts/affected-QIBEUJP7.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
       `Every suite is affected, as ${oneLine(history.why)}.`,
       ...include.map((entry2) => `  ${oneLine(entry2.name)}`)
     ] : [
@@ -2858,7 +2858,7 @@ var down_command_default = {
   }),
   outputs: object({ removed: array(string()).describe("The projects that were removed.") }),
   async run({ project }, host) {
-    let { progress } = host, { down } = await import("./parts/kept-P4TUGWRR.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
+    let { progress } = host, { down } = await import("./parts/kept-IADZ26SX.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
     for (let { report, out } of reports) progress.print(drawSummary(report, out, progress));
     for (let one of removed) progress.print(host.redactor.text(one.troubles.join(`
 `) || `Removed ${one.project}`));
@@ -3479,8 +3479,8 @@ var up_command_default = {
       database: database ?? written.database,
       ...jwt ?? written.jwt ? { jwt: jwt ?? written.jwt } : {}
     }, suite = parseSuite({ ...source, value }, file, { scenariosNeeded: !1 }), [{ up }, { describeSession }] = await Promise.all([
-      import("./parts/kept-P4TUGWRR.js"),
-      import("./parts/session-TBNAJLF5.js")
+      import("./parts/kept-IADZ26SX.js"),
+      import("./parts/session-KSISJ4G2.js")
     ]), out = resolve5(input.out), label = input.name ?? (hasFile ? void 0 : input.compose?.[0] ?? "compose.yaml"), { session, exitCode, report } = await up(suite, label, out, host);
     progress.close();
     for (let { errors, notes } of report.suites)

@@ -52,6 +52,18 @@ export interface Response extends Reply {
   json: unknown;
 }
 
+/** The bearer token for a request. Unless `auth` asks for one, only the stack's own services get it. */
+export async function tokenFor(given: RequestInput['auth'], url: string, system: System): Promise<string | undefined> {
+  const auth = given ?? (system.stack?.serviceAt(url) !== undefined && system.tokens.settings !== undefined);
+  if (auth === false) return undefined;
+  const token =
+    typeof auth === 'string'
+      ? auth.replace(/^Bearer /, '')
+      : await system.tokens.mint({ claims: auth === true ? {} : auth });
+  system.redactor.add(token);
+  return token;
+}
+
 /** Sends a request as the `http` step does. Getting no reply is a `Failure` that says why. */
 export async function send(input: RequestInput, system: System, signal: AbortSignal): Promise<Response> {
   const { method = 'GET', target = '/' } = parseRequestLine(input.request) ?? {};
@@ -65,15 +77,8 @@ export async function send(input: RequestInput, system: System, signal: AbortSig
     ...Object.fromEntries(given),
   };
 
-  const { auth = service !== undefined && system.tokens.settings !== undefined } = input;
-  if (auth !== false && headers.authorization === undefined) {
-    const token =
-      typeof auth === 'string'
-        ? auth.replace(/^Bearer /, '')
-        : await system.tokens.mint({ claims: auth === true ? {} : auth });
-    system.redactor.add(token);
-    headers.authorization = `Bearer ${token}`;
-  }
+  const token = headers.authorization === undefined ? await tokenFor(input.auth, url, system) : undefined;
+  if (token !== undefined) headers.authorization = `Bearer ${token}`;
 
   try {
     // Header values are bytes, and people mean UTF-8.

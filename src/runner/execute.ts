@@ -28,7 +28,7 @@ export function begin({ suite }: Plan, keep: boolean, out: string, results: Resu
   );
   for (const { definition, written } of stepsOf(suite)) {
     const loading = definition.preload?.(written, invocation.context, invocation.signal).catch(() => {});
-    if (loading) invocation.context.scope.defer(() => loading);
+    if (loading) invocation.preloads.push(loading);
   }
   return invocation;
 }
@@ -62,6 +62,8 @@ export async function execute(plan: Plan, options: RunOptions, results: Results,
   if (plan.stack) progress.status('Starting the stack');
   await runPool(plan, scenarios, keep ? 1 : options.workers, invocation, {
     async opened(worker) {
+      // An install must not count against a scenario's time.
+      await Promise.all(invocation.preloads);
       if (keep) kept = worker;
       windows.set(worker.system.stack, []);
       if (plan.stack) results.suite.images = await (await invocation.docker(plan.stack.model)).images.describe();

@@ -19,6 +19,8 @@ export class Invocation {
   readonly run: Run;
   readonly context: RunContext;
   readonly stacks: Stack[] = [];
+  /** Work that steps began ahead of their turn. None of it rejects. */
+  readonly preloads: Promise<unknown>[] = [];
   readonly #signal: AbortSignal;
   readonly #ending = new AbortController();
   #engine: Promise<Engine> | undefined;
@@ -77,7 +79,7 @@ export class Invocation {
         troubles.push(`Something could not be closed: ${messageOf(error)}`);
     };
     await Promise.all([
-      Promise.allSettled([images?.pulled, images?.built]),
+      Promise.allSettled([images?.pulled, images?.built, ...this.preloads]),
       attempt('Something could not be closed', bounded(closing)),
       attempt('The logs could not all be saved', last && bounded(last)),
     ]);

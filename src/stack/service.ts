@@ -22,6 +22,8 @@ export interface ServiceState extends ServiceBlueprint {
   /** Containers that were in use, and until when. Their logs still count. */
   retired: Record<string, number>;
   startedAt: number;
+  /** When its first run ended. */
+  firstEndedAt?: number;
   /** When its clients last lost their connections to it. */
   severedAt: number;
   /** We stopped it, or saw it exit. */
@@ -151,6 +153,7 @@ export class Service {
     if (this.state.down) return;
     // Other replicas may still run, which `start` and `stop` find out for themselves.
     Object.assign(this.state, { down: true, crashed: true, severedAt: now() });
+    this.state.firstEndedAt ??= now();
     this.note('exit', `exited with code ${code}`, at);
   }
 
@@ -241,6 +244,7 @@ export class Service {
     this.state.down = true;
     if (!ended.includes(true)) return;
     this.state.severedAt = now();
+    this.state.firstEndedAt ??= now();
     this.note('stop', text);
   }
 

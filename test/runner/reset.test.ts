@@ -26,7 +26,8 @@ insert into "Other Schema"."T'ble" values
   ('z, "(\\', '{"a":  1}', 'fine', '2027-01-02 03:04:05.678901+00', 0.1::float8 + 0.2, '\\x00ff', '(1,2)'),
   ('', null, null, null, 'NaN', null, null);
 insert into parts values (1);
-insert into large select n, n from generate_series(1, 6000) n`;
+insert into large select n, n from generate_series(1, 6000) n;
+refresh materialized view totals`;
 
 const rowsOf = (table) => `(select string_agg(row(x.*)::text, ';') from ${table} x)`;
 const STATE = `select concat_ws('|', ${['hens', 'eggs', `"Other Schema"."T'ble"`, 'parts', 'audit', 'totals'].map(rowsOf)},

@@ -591,7 +591,7 @@ function resolveLookups(value, values, embedAt) {
 }
 
 // src/expect/match.ts
-var unless = (holds, wanted, actual, { show }) => holds ? void 0 : { message: `expected ${wanted}, got ${show(actual)}` }, wrongType = (wanted, actual, how) => ({
+var unless = (fine, wanted, actual, { show }) => fine ? void 0 : { message: `expected ${wanted}, got ${show(actual)}` }, wrongType = (wanted, actual, how) => ({
   message: `expected ${wanted}, got ${how.show(actual)}`,
   unjudgeable: !0
 });
@@ -607,11 +607,11 @@ function equal(expected, found, how) {
   let keys = Object.keys(expected);
   return isMap(actual) && Object.keys(actual).length === keys.length && keys.every((key) => Object.hasOwn(actual, key) && equal(expected[key], actual[key], how));
 }
-var ordering = (words, holds) => (operand, found, how) => {
+var ordering = (words, fits) => (operand, found, how) => {
   let actual = comparable(found, operand, how), wanted = `${words} ${how.show(operand)}`;
-  return isNumeric(operand) && isNumeric(actual) ? unless(holds(compareNumeric(actual, operand)), wanted, actual, how) : typeof operand != "string" || typeof actual != "string" ? wrongType(wanted, actual, how) : unless(holds(+(actual > operand) - +(actual < operand)), wanted, actual, how);
+  return isNumeric(operand) && isNumeric(actual) ? unless(fits(compareNumeric(actual, operand)), wanted, actual, how) : typeof operand != "string" || typeof actual != "string" ? wrongType(wanted, actual, how) : unless(fits(+(actual > operand) - +(actual < operand)), wanted, actual, how);
 }, OPERATORS = {
-  $eq: (operand, actual, how) => unless(equal(operand, actual, how), how.show(operand), actual, how),
+  $eq: (operand, actual, how) => equal(operand, actual, how) ? void 0 : { message: `expected ${how.show(operand, actual)}, got ${how.show(actual, operand)}` },
   $ne: (operand, actual, how) => unless(!equal(operand, actual, how), `anything but ${how.show(operand)}`, actual, how),
   $gt: ordering("more than", (order2) => order2 > 0),
   $gte: ordering("at least", (order2) => order2 >= 0),
@@ -619,7 +619,7 @@ var ordering = (words, holds) => (operand, found, how) => {
   $lte: ordering("at most", (order2) => order2 <= 0),
   $in(operand, actual, how) {
     return Array.isArray(operand) ? unless(
-      operand.some((option) => !match(option, actual, how)),
+      operand.some((option) => holds(option, actual, how)),
       `one of ${how.show(operand)}`,
       actual,
       how
@@ -632,7 +632,7 @@ var ordering = (words, holds) => (operand, found, how) => {
   $contains(operand, actual, how) {
     let wanted = `something that contains ${how.show(operand)}`;
     return Array.isArray(actual) ? unless(
-      actual.some((item) => !match(operand, item, how)),
+      actual.some((item) => holds(operand, item, how)),
       wanted,
       actual,
       how
@@ -669,6 +669,9 @@ function match(expected, actual, how) {
     }
     return actual === void 0 && key !== "$exists" && key !== "$not" ? wrongType("a value", actual, how) : operator(operand, actual, how);
   });
+}
+function holds(expected, actual, how) {
+  return !match(expected, actual, { ...how, show: () => "" });
 }
 function first(entries, judge2) {
   for (let [key, expected] of entries) {
@@ -1373,16 +1376,19 @@ function requestNeeds({ request, service, auth }) {
   let isPath = /^\s*(\S+\s+)?\//.test(String(request));
   return { stack: isPath, app: isPath && !service, jwt: auth === !0 || typeof auth == "object" };
 }
+async function tokenFor(given, url, system) {
+  let auth = given ?? (system.stack?.serviceAt(url) !== void 0 && system.tokens.settings !== void 0);
+  if (auth === !1) return;
+  let token = typeof auth == "string" ? auth.replace(/^Bearer /, "") : await system.tokens.mint({ claims: auth === !0 ? {} : auth });
+  return system.redactor.add(token), token;
+}
 async function send(input5, system, signal) {
   let { method = "GET", target = "/" } = parseRequestLine(input5.request) ?? {}, url = target.startsWith("/") ? serviceOf(system, input5.service).url + target : target, service = system.stack?.serviceAt(url), given = Object.entries(input5.headers ?? {}).map(([header, value]) => [header.toLowerCase(), value]), { type, body } = bodyOf(input5), headers = {
     accept: "*/*",
     ...type && { "content-type": type },
     ...Object.fromEntries(given)
-  }, { auth = service !== void 0 && system.tokens.settings !== void 0 } = input5;
-  if (auth !== !1 && headers.authorization === void 0) {
-    let token = typeof auth == "string" ? auth.replace(/^Bearer /, "") : await system.tokens.mint({ claims: auth === !0 ? {} : auth });
-    system.redactor.add(token), headers.authorization = `Bearer ${token}`;
-  }
+  }, token = headers.authorization === void 0 ? await tokenFor(input5.auth, url, system) : void 0;
+  token !== void 0 && (headers.authorization = `Bearer ${token}`);
   try {
     let reply = await exchange({
       method,

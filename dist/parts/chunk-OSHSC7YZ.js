@@ -44,7 +44,7 @@ import {
   unfiredMessage,
   untilAborted,
   withDeadline
-} from "./chunk-RPXBKG44.js";
+} from "./chunk-OBYH45IF.js";
 import {
   runDocker
 } from "./chunk-TUZTAWY7.js";
@@ -651,7 +651,7 @@ var PORT_RETRIES = 30, LOG_LAG = 20, Service = class {
     return this.noteExit(code), code;
   }
   noteExit(code, at) {
-    this.state.down || (Object.assign(this.state, { down: !0, crashed: !0, severedAt: now() }), this.note("exit", `exited with code ${code}`, at));
+    this.state.down || (Object.assign(this.state, { down: !0, crashed: !0, severedAt: now() }), this.state.firstEndedAt ??= now(), this.note("exit", `exited with code ${code}`, at));
   }
   note(kind, text2, at) {
     this.#around.timeline.add({ kind, service: this.name, text: text2 }, at);
@@ -686,7 +686,7 @@ var PORT_RETRIES = 30, LOG_LAG = 20, Service = class {
     return lines.sort((a, b) => a.at - b.at).slice(-count);
   }
   /** The end of its log as evidence, by default since it last started. */
-  async logTail(since = this.state.startedAt, count = 20) {
+  async logTail(since = this.state.startedAt, count = 40) {
     await this.flushLog();
     let lines = (await this.lastLines(since, count)).map(({ text: text2 }) => text2);
     return lines.length ? [{ kind: "log", title: this.name, lines }] : [];
@@ -720,7 +720,7 @@ var PORT_RETRIES = 30, LOG_LAG = 20, Service = class {
         return Paused && await container.unpause(), Running && await end(container), Running;
       })
     );
-    this.state.down = !0, ended.includes(!0) && (this.state.severedAt = now(), this.note("stop", text2));
+    this.state.down = !0, ended.includes(!0) && (this.state.severedAt = now(), this.state.firstEndedAt ??= now(), this.note("stop", text2));
   }
   async #runHooks(container, hooks, signal) {
     for (let { command, user, working_dir, environment } of hooks) {
@@ -1364,11 +1364,18 @@ function judge(step, result, expected, context) {
     let hint = waivedBy[0] && named.length ? `If that is meant to happen, name "${waivedBy[0]}" in "expect".` : void 0;
     return failure(fault, { hint });
   }
-  let show = (value) => value === void 0 ? "nothing" : redactor.clip(toJson(redactor.deep(value)), SHOWN_LENGTH);
+  let show = (value, beside) => excerpt(value, beside, redactor);
   for (let [field, wanted] of Object.entries(fields)) {
     let mismatch = match(wanted, result[field], { show, textual: textual.includes(field) });
     if (mismatch) return failure(mismatch.message, { at: ["expect", field, ...mismatch.path] });
   }
+}
+function excerpt(value, beside, redactor) {
+  if (value === void 0) return "nothing";
+  let [text2 = "", other = ""] = [value, beside].map((one) => toJson(redactor.deep(one))), same = 0;
+  for (; same < text2.length && text2[same] === other[same]; ) same++;
+  let from = same > SHOWN_LENGTH / 2 ? same - SHOWN_LENGTH / 4 : 0;
+  return `${from ? "\u2026" : ""}${redactor.clip(text2.slice(from), SHOWN_LENGTH)}`;
 }
 
 // src/runner/step.ts

@@ -7,7 +7,7 @@ import {
   loadSuite,
   resolveLookups,
   settingsOf
-} from "./chunk-RPXBKG44.js";
+} from "./chunk-OBYH45IF.js";
 import "./chunk-LYUQJYXJ.js";
 import {
   require_picomatch

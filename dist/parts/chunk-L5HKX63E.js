@@ -17,7 +17,7 @@ import {
   saveProject,
   sweep,
   tolerate
-} from "./chunk-Y657Q3F2.js";
+} from "./chunk-OSHSC7YZ.js";
 import {
   dump,
   psql
@@ -26,7 +26,7 @@ import {
   countWorkers,
   estimate,
   redactScenario
-} from "./chunk-BCCUJZVH.js";
+} from "./chunk-RDSJW7YF.js";
 import {
   composeComplaint
 } from "./chunk-AOBM5DZR.js";
@@ -43,7 +43,7 @@ import {
   stepsOf,
   untilAborted,
   withDeadline
-} from "./chunk-RPXBKG44.js";
+} from "./chunk-OBYH45IF.js";
 import {
   APP_SCHEMA,
   HIDDEN,
@@ -261,6 +261,8 @@ var HURRIED = 1500, UNHURRIED = 6e4, Invocation = class {
   run;
   context;
   stacks = [];
+  /** Work that steps began ahead of their turn. None of it rejects. */
+  preloads = [];
   #signal;
   #ending = new AbortController();
   #engine;
@@ -304,7 +306,7 @@ var HURRIED = 1500, UNHURRIED = 6e4, Invocation = class {
         troubles.push(`Something could not be closed: ${messageOf(error)}`);
     };
     if (await Promise.all([
-      Promise.allSettled([images?.pulled, images?.built]),
+      Promise.allSettled([images?.pulled, images?.built, ...this.preloads]),
       attempt("Something could not be closed", bounded(closing)),
       attempt("The logs could not all be saved", last && bounded(last))
     ]), !keep) {
@@ -653,6 +655,8 @@ var WRITERS_PATIENCE = 2e3, CONTENTION = ["40001", "40P01", "55P03"], NO_SUCH_DA
     this.database = database, this.#beside = beside, this.#file = file, this.#saved = saved;
   }
   static async take(databases, database, file, signal) {
+    let views = (await listTables(database, signal)).filter(({ kind }) => kind === "m").sort((a, b) => a.oid - b.oid);
+    for (let { sql } of views) await database.query(`refresh materialized view ${sql}`, void 0, signal);
     let saving = save(database, signal);
     return await settleAll([saving, dump(database, file, signal)]), new _DatabaseBaseline(database, databases.beside(database), file, await saving);
   }
@@ -938,7 +942,7 @@ function begin({ suite }, keep, out, results, host) {
   for (let { definition, written } of stepsOf(suite)) {
     let loading = definition.preload?.(written, invocation.context, invocation.signal).catch(() => {
     });
-    loading && invocation.context.scope.defer(() => loading);
+    loading && invocation.preloads.push(loading);
   }
   return invocation;
 }
@@ -952,7 +956,7 @@ async function execute(plan, options, results, host) {
   }
   plan.stack && progress.status("Starting the stack"), await runPool(plan, scenarios, keep ? 1 : options.workers, invocation, {
     async opened(worker) {
-      keep && (kept = worker), windows.set(worker.system.stack, []), plan.stack && (results.suite.images = await (await invocation.docker(plan.stack.model)).images.describe());
+      await Promise.all(invocation.preloads), keep && (kept = worker), windows.set(worker.system.stack, []), plan.stack && (results.suite.images = await (await invocation.docker(plan.stack.model)).images.describe());
     },
     started(scenario) {
       outcomes.has(scenario) || (outcomes.set(scenario, []), progress.started(scenario.id, scenario.name && redactor.text(scenario.name)));

@@ -5,7 +5,7 @@ import {
   placeSchema,
   problemSchema,
   stepsOf
-} from "./chunk-RPXBKG44.js";
+} from "./chunk-OBYH45IF.js";
 import {
   _enum,
   array,

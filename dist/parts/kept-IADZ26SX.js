@@ -6,7 +6,7 @@ import {
   runScenario,
   saveLogs,
   windDown
-} from "./chunk-4WMFCNDU.js";
+} from "./chunk-L5HKX63E.js";
 import {
   Engine,
   Session,
@@ -14,7 +14,7 @@ import {
   openWorker,
   removeRun,
   sweep
-} from "./chunk-Y657Q3F2.js";
+} from "./chunk-OSHSC7YZ.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-KMUTZGUZ.js";
 import {
@@ -22,18 +22,18 @@ import {
   commitOf,
   newResults,
   preflight
-} from "./chunk-FLCXXH3X.js";
+} from "./chunk-G2XJHWGK.js";
 import {
   prepareOut,
   publish,
   redactScenario
-} from "./chunk-BCCUJZVH.js";
+} from "./chunk-RDSJW7YF.js";
 import "./chunk-D4MM4ZMK.js";
 import "./chunk-AOBM5DZR.js";
 import {
   parseStep,
   unfiredMessage
-} from "./chunk-RPXBKG44.js";
+} from "./chunk-OBYH45IF.js";
 import "./chunk-TUZTAWY7.js";
 import "./chunk-LYUQJYXJ.js";
 import "./chunk-ESPPZO3I.js";

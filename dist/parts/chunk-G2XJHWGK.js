@@ -3,7 +3,7 @@ import {
   prepareOut,
   publish,
   select
-} from "./chunk-BCCUJZVH.js";
+} from "./chunk-RDSJW7YF.js";
 import {
   drawBlueprint,
   environmentOf,
@@ -32,7 +32,7 @@ import {
   servicesInSettings,
   settingsOf,
   stepsOf
-} from "./chunk-RPXBKG44.js";
+} from "./chunk-OBYH45IF.js";
 import {
   runCommand
 } from "./chunk-2K3IOSSW.js";
@@ -148,7 +148,7 @@ async function runSuite(options, host) {
     results.suite.declared = whole.scenarios.map(({ id }) => id);
     let scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat)), [plan, { execute }] = await Promise.all([
       preflight({ ...whole, scenarios }, host.redactor, host.signal),
-      import("./execute-AWHO5JOE.js")
+      import("./execute-UEJYML7N.js")
     ]);
     results.sha = await sha, exitCode = await execute(plan, options, results, host);
   } catch (error) {

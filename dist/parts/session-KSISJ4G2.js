@@ -1,15 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  begin,
-  execute
-} from "./chunk-4WMFCNDU.js";
-import "./chunk-Y657Q3F2.js";
+  Session,
+  describeSession,
+  findKept,
+  readKept
+} from "./chunk-OSHSC7YZ.js";
 import "./chunk-FFQYPNNB.js";
-import "./chunk-KMUTZGUZ.js";
-import "./chunk-BCCUJZVH.js";
 import "./chunk-D4MM4ZMK.js";
 import "./chunk-AOBM5DZR.js";
-import "./chunk-RPXBKG44.js";
+import "./chunk-OBYH45IF.js";
 import "./chunk-TUZTAWY7.js";
 import "./chunk-LYUQJYXJ.js";
 import "./chunk-ESPPZO3I.js";
@@ -18,7 +17,6 @@ import "./chunk-TMFJ36C7.js";
 import "./chunk-2K3IOSSW.js";
 import "./chunk-5N2BISAP.js";
 import "./chunk-6Z7QMDHH.js";
-import "./chunk-BRS3XAW2.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-CTSP6TYU.js";
 import "./chunk-YS5UBHNL.js";
@@ -26,6 +24,8 @@ import "./chunk-EQ5J434B.js";
 import "./chunk-4S7OTZR7.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  begin,
-  execute
+  Session,
+  describeSession,
+  findKept,
+  readKept
 };
