@@ -7,5 +7,6 @@ import { registries } from './generate/registries.ts';
 writeFiles(registries());
 const { schemas } = await import('./generate/schemas.ts');
 const { reference } = await import('./generate/reference.ts');
+const { actions } = await import('./generate/actions.ts');
 const { bundle } = await import('./generate/dist.ts');
-writeFiles({ ...schemas(), ...reference(), ...notices(await bundle()) });
+writeFiles({ ...schemas(), ...reference(), ...actions(), ...notices(await bundle()) });

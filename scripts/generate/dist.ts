@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, rmSync } from 'node:fs';
+import { chmodSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { pageAssets } from '../../src/report/html-assets.ts';
@@ -13,20 +13,27 @@ const reportPage: Plugin = {
     })),
 };
 
+/** @actions/core loads a whole HTTP client for OIDC tokens, which we never ask for. Every action would wait for it. */
+const withoutOidc: Plugin = {
+  name: 'without-oidc',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /@actions[\\/]core[\\/]lib[\\/]oidc-utils\.js$/ }, () => ({
+      contents: 'export class OidcClient {}',
+    })),
+};
+
 /** The bundled CommonJS packages call `require`, which a module lacks. */
 const BANNER =
   "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);";
 
-const ENTRIES = { cli: 'src/cli/main.ts', action: 'src/github/main.ts' };
+const ENTRIES = { cli: 'src/cli/main.ts', action: 'src/github/main.ts', post: 'src/github/post.ts' };
 
 /** Writes dist/, in which the front ends share one copy of everything. Returns the source files that went into it. */
 export async function bundle(): Promise<string[]> {
   rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
   const { metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints: Object.entries(ENTRIES)
-      .filter(([, path]) => existsSync(join(ROOT, path)))
-      .map(([out, path]) => ({ in: path, out })),
+    entryPoints: ENTRIES,
     outdir: 'dist',
     chunkNames: 'parts/[name]-[hash]',
     bundle: true,
@@ -38,7 +45,7 @@ export async function bundle(): Promise<string[]> {
     legalComments: 'none',
     banner: { js: BANNER },
     external: ['pg-native'],
-    plugins: [reportPage],
+    plugins: [reportPage, withoutOidc],
     metafile: true,
     logLevel: 'warning',
   });

@@ -22,7 +22,7 @@ export default defineCommand({
     for (const { report, out } of reports) progress.print(drawSummary(report, out, progress));
     for (const one of removed) progress.print(host.redactor.text(one.troubles.join('\n') || `Removed ${one.project}`));
     if (removed.length === 0) progress.print('No stack is up in this folder');
-    const unfired = reports.some(({ report }) => report.suites.some(({ errors }) => errors.length > 0));
+    const unfired = removed.some((one) => one.unfired.length > 0);
     const exitCode = removed.some(({ troubles }) => troubles.length > 0) ? 3 : Number(unfired);
     return { exitCode, outputs: { removed: removed.map((one) => one.project) }, reports };
   },

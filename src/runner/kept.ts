@@ -1,12 +1,14 @@
 import { Engine } from '../docker/engine.ts';
-import { unfiredMessage } from '../faults/kinds.ts';
+import { describeFault, KINDS, unfiredMessage } from '../faults/kinds.ts';
 import type { Report, ScenarioReport } from '../report/model.ts';
+import type { Run } from '../stack/ownership.ts';
 import { removeRun, sweep } from '../stack/teardown.ts';
 import type { StepDefinition } from '../steps/definition.ts';
 import type { Suite } from '../suite/load.ts';
 import { checkStep, preflight } from '../suite/preflight.ts';
 import { parseStep } from '../suite/step.ts';
 import { exitCodeOf, InputError, messageOf, problemOf } from '../support/errors.ts';
+import { untilAborted } from '../support/poll.ts';
 import { plainSource } from '../support/yaml.ts';
 import { Aggregator } from './aggregate.ts';
 import { begin } from './execute.ts';
@@ -17,8 +19,11 @@ import { prepareOut, publish, redactScenario } from './results.ts';
 import { newResults } from './run.ts';
 import { runScenario } from './scenario.ts';
 import { saveLogs, windDown } from './service-logs.ts';
-import { findKept, type Kept, Session } from './session.ts';
+import { findKept, type Kept, readKept, Session } from './session.ts';
 import { openWorker } from './worker.ts';
+
+/** A database that another fault has frozen never answers. */
+const ASK_TIMEOUT = 20_000;
 
 /** Starts a suite's stack, runs its `setup` and leaves it running. If that fails, nothing is left but the report. */
 export async function up(suite: Suite, name: string | undefined, out: string, host: Host) {
@@ -112,9 +117,41 @@ export async function runOnKept({ definition, raw, covers, project }: LoneStep, 
   }
 }
 
+/** What is wrong with the write faults that are in effect, if the stack's life ended now. */
+async function idleFaults({ worker: { faults, system } }: Session, outer: AbortSignal): Promise<string[]> {
+  const signal = AbortSignal.any([outer, AbortSignal.timeout(ASK_TIMEOUT)]);
+  const messages: string[] = [];
+  for (const fault of faults.faults.filter(({ healed }) => !healed)) {
+    const asking = KINDS[fault.kind].whyUnfired?.(fault, system, signal);
+    try {
+      const unfired = asking && (await untilAborted(asking, signal));
+      if (unfired) messages.push(unfiredMessage({ ...fault, unfired }));
+    } catch (error) {
+      messages.push(`Whether ${describeFault(fault)} fired cannot be told until it is healed: ${messageOf(error)}`);
+    }
+  }
+  return messages;
+}
+
+/** Writes a kept stack's logs and report as they stand, and changes nothing in it. */
+export async function refreshKept(run: Run, { signal, redactor }: Host): Promise<void> {
+  const engine = await Engine.connect(signal);
+  const session = Session.resume(readKept(run), engine, redactor);
+  if (session) {
+    const { results, stack, out, worker } = session;
+    results.suite.errors.push(...(await idleFaults(session, signal)).map((message) => ({ message })));
+    await saveLogs(stack, [], out, redactor, signal).catch(() => {});
+    await publish(results, out, redactor);
+    await worker.system.databases.disconnect();
+  }
+  await engine.close();
+}
+
 export interface Removed {
   project: string;
   troubles: string[];
+  /** A message for each write fault that was still in effect and had never fired. */
+  unfired: string[];
   /** Of a stack that had come up. */
   final?: { report: Report; out: string };
 }
@@ -124,27 +161,31 @@ export async function removeKept(kept: Kept, host: Host): Promise<Removed> {
   const engine = await Engine.connect();
   const session = Session.resume(kept, engine, host.redactor);
   if (!session) {
-    await removeRun(engine, kept.run);
-    return { project: kept.run.id, troubles: [] };
+    await removeRun(engine, kept.run).finally(() => engine.close());
+    return { project: kept.run.id, troubles: [], unfired: [] };
   }
   const { worker, results, out, stack } = session;
+  const open = worker.faults.faults.filter(({ healed }) => !healed);
   const troubles = await invocationOn(session, engine, host).close({
     async last(signal) {
-      const open = worker.faults.faults.filter(({ healed }) => !healed);
       await worker.faults
         .release(signal)
         .catch((error: unknown) => results.suite.notes.push(`Not every fault could be healed: ${messageOf(error)}`));
-      for (const fault of open.filter(({ unfired }) => unfired))
-        results.suite.errors.push({ message: unfiredMessage(fault) });
       await worker.system.databases.disconnect();
       await windDown(stack, [], out, host.redactor, signal);
     },
   });
+  // One that could not be healed was not asked, and so is not known to have fired.
+  const unfired = open
+    .filter(({ kind, healed, unfired }) => KINDS[kind].whyUnfired && (unfired || !healed))
+    .map((fault) => unfiredMessage({ ...fault, unfired: fault.unfired ?? 'it could not be asked' }));
+  results.suite.errors.push(...unfired.map((message) => ({ message })));
   results.suite.notes.push(...troubles);
   const untouched = results.scenarios.length + results.suite.errors.length === 0;
   return {
     project: kept.run.id,
     troubles,
+    unfired,
     final: untouched ? undefined : { report: await publish(results, out, host.redactor), out },
   };
 }
@@ -155,5 +196,5 @@ export async function down(project: string | undefined, host: Host): Promise<Rem
   const [kept, swept] = await Promise.all([findKept(engine, project), sweep(engine)]);
   await engine.close();
   const removed = await Promise.all(kept.map((one) => removeKept(one, host)));
-  return [...removed, ...swept.map(({ id }) => ({ project: id, troubles: [] }))];
+  return [...removed, ...swept.map(({ id }) => ({ project: id, troubles: [], unfired: [] }))];
 }

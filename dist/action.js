@@ -1,0 +1,531 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  annotate,
+  annotationOf,
+  exit,
+  jobProgress,
+  mask,
+  summarise,
+  warn
+} from "./parts/chunk-A4GUBYPT.js";
+import {
+  COMMANDS,
+  down_command_default,
+  gate_command_default,
+  outField,
+  readReport,
+  report_command_default,
+  runFromText,
+  run_command_default,
+  up_command_default
+} from "./parts/chunk-GRA4BKRM.js";
+import {
+  invoke
+} from "./parts/chunk-FEW2LD4W.js";
+import {
+  commitOf
+} from "./parts/chunk-PD4LHYHL.js";
+import {
+  prepareOut,
+  publish
+} from "./parts/chunk-HWGBQICP.js";
+import {
+  Redactor
+} from "./parts/chunk-MEFVZNIB.js";
+import {
+  anyMap,
+  name,
+  oneOrMany,
+  parseWith,
+  setToolHost,
+  settleAll,
+  untilAborted,
+  withDeadline
+} from "./parts/chunk-PWJ23V6J.js";
+import "./parts/chunk-DNVUJQ3V.js";
+import "./parts/chunk-IG7VKFFP.js";
+import {
+  REPORT_FILES,
+  clip,
+  drawMarkdown,
+  drawSummary,
+  groupBy,
+  imagesIn,
+  isFailure,
+  oneLine,
+  printable,
+  readScreenshot,
+  reasonOf,
+  suiteLabel,
+  worstFirst,
+  writeAtomically
+} from "./parts/chunk-AKT4AVBJ.js";
+import "./parts/chunk-ZLKGVWAN.js";
+import {
+  formatDuration
+} from "./parts/chunk-CTSP6TYU.js";
+import {
+  boolean,
+  int,
+  number,
+  object,
+  record,
+  strictObject,
+  string
+} from "./parts/chunk-TMFJ36C7.js";
+import "./parts/chunk-LYUQJYXJ.js";
+import "./parts/chunk-WT2XTIBM.js";
+import "./parts/chunk-7TD3UXO3.js";
+import "./parts/chunk-5JOGFKJ6.js";
+import {
+  rememberEnd,
+  rememberRun
+} from "./parts/chunk-SX65ESYL.js";
+import {
+  changeJob,
+  jobFolder,
+  newFolder,
+  readJob
+} from "./parts/chunk-OPMBRDZ2.js";
+import {
+  exec,
+  exportVariable,
+  getInput,
+  group,
+  info,
+  setOutput,
+  warning
+} from "./parts/chunk-ZZHSS3OJ.js";
+import "./parts/chunk-ISDGXX6R.js";
+import {
+  suggest
+} from "./parts/chunk-5N2BISAP.js";
+import "./parts/chunk-UA2NEOCK.js";
+import "./parts/chunk-XC3KETO2.js";
+import "./parts/chunk-DQUNAMZ3.js";
+import {
+  Failure,
+  InputError,
+  UnavailableError,
+  messageOf
+} from "./parts/chunk-EPB2B6OW.js";
+import {
+  isMap,
+  parseJson,
+  toText,
+  valueAt
+} from "./parts/chunk-4S7OTZR7.js";
+import "./parts/chunk-ELOKEA2P.js";
+
+// src/report/annotations.ts
+function annotationsOf({ suites, scenarios }, most = 10) {
+  let all = [
+    ...suites.flatMap(
+      (suite) => suite.errors.map(({ message, place }) => ({ title: suiteLabel(suite), message, place }))
+    ),
+    ...worstFirst(scenarios.filter(isFailure)).map((scenario) => {
+      let { id, name: name2 = "", steps, failure, place } = scenario, findings = steps.filter(isFailure).flatMap((step) => step.findings ?? []), message = [reasonOf(scenario), ...findings.map(({ code, message: message2 }) => `${code}: ${message2}`)].join(`
+`);
+      return { title: `${id} ${name2}`, message, place: failure?.place ?? place };
+    })
+  ], shown = all.slice(0, all.length > most ? most - 1 : most).map(({ title, message, place }) => ({
+    title: clip(oneLine(title), 200),
+    message: clip(printable(message), 2e3),
+    place
+  })), others = all.length - shown.length;
+  return others > 0 ? [...shown, { title: `${others} more failures`, message: "The report lists them." }] : shown;
+}
+
+// src/github/artifacts.ts
+import { randomBytes } from "node:crypto";
+import { readdirSync, renameSync } from "node:fs";
+import { join } from "node:path";
+var DEADLINE = 3e5, DOWNLOADS_AT_ONCE = 8;
+async function withClient(title, signal, work) {
+  let { default: client } = await import("./parts/artifact-XZVN2CFZ.js"), late = () => new Error(`it took more than ${formatDuration(DEADLINE)}`);
+  return group(title, () => withDeadline(DEADLINE, late, signal, (inner) => untilAborted(work(client), inner)));
+}
+async function uploadReport({ name: name2, report, out: out2, files, days }, signal) {
+  let { GITHUB_RUN_ATTEMPT, GITHUB_SERVER_URL, GITHUB_REPOSITORY, GITHUB_RUN_ID } = process.env, attempt = Number(GITHUB_RUN_ATTEMPT) || 1;
+  async function upload(client, job) {
+    let stamped = { ...report, job: { name: job, attempt } };
+    await writeAtomically(join(out2, "report.json"), `${JSON.stringify(stamped, null, 2)}
+`);
+    let artifact = attempt > 1 ? `${job}-attempt-${attempt}` : job, { id } = await client.uploadArtifact(artifact, files, out2, { retentionDays: days });
+    return { artifact, url: `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}/artifacts/${id}` };
+  }
+  try {
+    return await withClient(
+      "Uploading the report",
+      signal,
+      (client) => upload(client, name2).catch((error) => {
+        if (!/\(409\)/.test(messageOf(error))) throw error;
+        return warn(`Another job has uploaded ${name2}. Give each its own name, or a re-run cannot replace its report.`), upload(client, `${name2}-${randomBytes(4).toString("hex")}`);
+      })
+    );
+  } catch (error) {
+    return void warn(`The report could not be uploaded: ${messageOf(error)}`);
+  }
+}
+async function downloadReports(patterns, signal) {
+  let { default: picomatch } = await import("./parts/picomatch-POMUOAKE.js"), root = jobFolder("downloads"), matches = picomatch([...patterns], { dot: !0 });
+  return withClient("Downloading reports", signal, async (client) => {
+    let { artifacts } = await client.listArtifacts({ latest: !0 }), wanted = artifacts.filter(({ name: name2 }) => matches(name2)), present = readdirSync(root), queue = wanted.filter(({ name: name2 }) => !present.includes(name2));
+    return await settleAll(Array.from({ length: DOWNLOADS_AT_ONCE }, async () => {
+      for (let next = queue.pop(); next; next = queue.pop()) {
+        let path = newFolder(), { digestMismatch } = await client.downloadArtifact(next.id, { path, expectedHash: next.digest });
+        if (digestMismatch) throw new Error(`${next.name} arrived damaged`);
+        renameSync(path, join(root, next.name));
+      }
+    })), wanted.map(({ name: name2 }) => join(root, name2)).sort();
+  }).catch((error) => {
+    throw new UnavailableError(`The reports could not be downloaded: ${messageOf(error)}`);
+  });
+}
+
+// src/github/stacks.ts
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+
+// src/github/parts.ts
+import { cpSync } from "node:fs";
+import { join as join2 } from "node:path";
+var COMPANIONS = ["logs/**", "attachments/**", "scenario-report.json", "parts/**"];
+async function copyFiles(patterns, from, to) {
+  let { glob } = await import("./parts/dist-2TUCFA4M.js"), files = await glob(patterns, { cwd: from, followSymbolicLinks: !1 });
+  if (from !== to) for (let file of files) cpSync(join2(from, file), join2(to, file));
+  return files.map((file) => join2(to, file));
+}
+async function addPart(out2) {
+  let earlier = readJob().parts.includes(out2) ? newFolder() : out2;
+  earlier !== out2 && await copyFiles([...REPORT_FILES, ...COMPANIONS], out2, earlier), changeJob(({ parts }) => ({ parts: [...parts.map((part) => part === out2 ? earlier : part), out2] }));
+}
+function dropPart(out2) {
+  changeJob(({ parts }) => ({ parts: parts.filter((part) => part !== out2) }));
+}
+async function addProblem(action, problem) {
+  let out2 = newFolder();
+  await addPart(out2);
+  let suite = { name: `actions/${action}`, declared: [], images: {}, errors: [problem], notes: [] }, sha = await commitOf(process.cwd());
+  return await publish({ sha, startedAt: (/* @__PURE__ */ new Date()).toISOString(), suite, scenarios: [] }, out2, new Redactor()), out2;
+}
+
+// src/github/timings.ts
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join as join3 } from "node:path";
+var timingsSchema = record(string(), record(string(), number())), FILE = ".acceptance-timings.json";
+var prefixOf = (name2) => `acceptance-timings-${encodeURIComponent(name2)}:`;
+async function withCache(work) {
+  try {
+    let cache2 = await import("./parts/cache-ILGS5NSJ.js");
+    return cache2.isFeatureAvailable() ? await work(cache2) : void 0;
+  } catch (error) {
+    return void warn(`The cached timings could not be used: ${messageOf(error)}`);
+  } finally {
+    rmSync(FILE, { force: !0 });
+  }
+}
+async function restoreTimings(name2) {
+  return await withCache(async ({ restoreCache }) => await restoreCache([FILE], prefixOf(name2), [prefixOf(name2)]) ? timingsSchema.parse(JSON.parse(readFileSync(FILE, "utf8"))) : {}) ?? {};
+}
+async function saveTimings(name2, { scenarios }) {
+  let ran = groupBy(
+    scenarios.filter(({ status }) => status === "passed"),
+    ({ suite }) => suite
+  ), timings = await restoreTimings(name2);
+  for (let [suite, list] of ran) timings[suite] = Object.fromEntries(list.map(({ id, ms }) => [id, Math.round(ms)]));
+  await withCache(({ saveCache }) => (writeFileSync(FILE, JSON.stringify(timings)), saveCache([FILE], `${prefixOf(name2)}${process.env.GITHUB_RUN_ID}-${Date.now()}`)));
+}
+function timingsFile(text) {
+  if (!text.startsWith("{")) return text;
+  let { timings } = parseWith(object({ timings: timingsSchema }), { timings: parseJson(text) ?? text }), blank = { status: "passed", codes: [], covers: [], steps: [], timeline: [] }, scenarios = Object.entries(timings).flatMap(
+    ([suite, times]) => Object.entries(times).map(([id, ms]) => ({ ...blank, suite, id, ms }))
+  ), report = { version: 1, sha: null, passed: !0, startedAt: "", ms: 0, suites: [], scenarios }, file = join3(newFolder(), "timings.json");
+  return writeFileSync(file, JSON.stringify(report)), file;
+}
+
+// src/github/stacks.ts
+var out = name.optional().describe("The folder for this step's report and logs. Default: a new one, which `report` finds.");
+function starting(command, more = {}) {
+  return {
+    ...command,
+    post: !0,
+    input: command.input.extend({ out, ...more }),
+    async run(input, host, given) {
+      let folder = typeof input.out == "string" ? resolve(input.out) : newFolder();
+      await addPart(folder), "out" in command.outputs.shape && setOutput("out", folder);
+      try {
+        let timings = typeof input.timings == "string" ? { timings: timingsFile(input.timings) } : {};
+        return await command.run({ ...input, ...timings, out: folder }, host, { ...given, out: folder });
+      } catch (error) {
+        throw dropPart(folder), error;
+      }
+    }
+  };
+}
+var up = starting(up_command_default), run = starting(run_command_default, {
+  timings: name.optional().describe("What to balance shards by: `plan`'s output, or an earlier `report.json`. Give every shard the same.")
+}), down = {
+  ...down_command_default,
+  async run(input, host, given) {
+    let result = await down_command_default.run(input, host, given);
+    return changeJob(({ stacks }) => ({ stacks: input.project ? stacks.filter(({ id }) => id !== input.project) : [] })), result;
+  }
+};
+function onLatestStack(command) {
+  if (!("project" in command.input.shape)) return { ...command, aside: command.name === "affected" };
+  let project = name.optional().describe("The `project` of a stack that is up. Default: the job's latest.");
+  return {
+    ...command,
+    input: command.input.extend({ project }),
+    run: (input, host, given) => command.run({ ...input, project: input.project ?? readJob().stacks.at(-1)?.id }, host, given)
+  };
+}
+async function refreshStacks(host) {
+  for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
+    let { refreshKept } = await import("./parts/kept-ZHIPFGCD.js");
+    await refreshKept(stack, host);
+  }
+}
+
+// src/github/sources.ts
+var sourceFields = {
+  reports: oneOrMany.optional().describe("Files, globs, or folders that hold a `report.json`. Default: what this job's actions have written."),
+  download: oneOrMany.optional().describe("Globs of the names of this workflow run's artifacts to add, from all of its attempts.")
+};
+async function sourcesOf({ reports, download }, host) {
+  let [downloaded = []] = await Promise.all([
+    download && downloadReports(download, host.signal),
+    refreshStacks(host)
+  ]), { parts } = readJob();
+  return [...reports ?? (parts.length > 0 || download ? parts : [".acceptance"]), ...downloaded];
+}
+
+// src/github/gate.ts
+var gate_default = {
+  ...gate_command_default,
+  aside: !0,
+  input: gate_command_default.input.extend(sourceFields),
+  async run(input, host, given) {
+    let result = await gate_command_default.run({ ...input, reports: await sourcesOf(input, host) }, host, given), { passed, codes, summary } = result.outputs;
+    return await summarise(String(summary)), changeJob(() => ({ refusal: passed ? void 0 : String(summary) })), passed || annotate([{ title: "The gate failed", message: [codes].flat().join(", ") }]), result;
+  }
+};
+
+// src/github/prepare.ts
+import { existsSync as existsSync2, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { parseEnv } from "node:util";
+function variablesOf(text, input) {
+  let entries = Object.entries(parseEnv(text ?? ""));
+  if (entries.every(([key]) => /^[A-Za-z_]\w*$/.test(key)) && (entries.length > 0 || !text)) return entries;
+  throw new InputError(`"${input}" must be lines of NAME=VALUE`);
+}
+var prepare_default = {
+  name: "prepare",
+  summary: "Sets variables for the rest of the job and runs a command. It is how a reusable workflow's caller does so.",
+  icon: "package",
+  input: strictObject({
+    env: name.optional().describe("Variables, as the lines of a `.env` file."),
+    secrets: name.optional().describe("The same, with every value hidden in logs and reports."),
+    run: name.optional().describe("A Bash script, such as one that builds what a Dockerfile copies."),
+    beside: name.optional().describe("A suite or a compose file, in whose folder the script runs. Default: the root.")
+  }),
+  outputs: object({}),
+  async run({ env, secrets, run: run2, beside = "." }, { redactor }) {
+    let hidden = variablesOf(secrets, "secrets"), values = hidden.map(([, value]) => value).filter(Boolean);
+    mask(values);
+    for (let value of values) redactor.add(value);
+    changeJob((job) => ({ secrets: [...job.secrets, ...values] }));
+    for (let [key, value] of [...variablesOf(env, "env"), ...hidden]) exportVariable(key, value);
+    if (run2) {
+      let [path = "."] = beside.split(`
+`);
+      if (!existsSync2(path)) throw new InputError(`${path} does not exist`);
+      let cwd = statSync(path).isDirectory() ? path : dirname(path), code = await exec("bash", ["-eo", "pipefail", "-c", run2], { cwd, ignoreReturnCode: !0 });
+      if (code !== 0) throw new Failure(`The script exited with ${code}`);
+    }
+    return { exitCode: 0, outputs: {} };
+  }
+};
+
+// src/github/report.ts
+import { existsSync as existsSync3 } from "node:fs";
+import { basename, join as join4, resolve as resolve2 } from "node:path";
+
+// src/github/comment.ts
+import { readFileSync as readFileSync2 } from "node:fs";
+var PAGE = 100, DEADLINE2 = 6e4;
+async function keepComment(key, markdown, token, outer) {
+  let { GITHUB_EVENT_PATH = "", GITHUB_EVENT_NAME, GITHUB_API_URL, GITHUB_REPOSITORY } = process.env, { fetch, EnvHttpProxyAgent } = await import("./parts/undici-VZVTBBTS.js"), dispatcher = new EnvHttpProxyAgent(), signal = AbortSignal.any([outer, AbortSignal.timeout(DEADLINE2)]), marker = `<!-- acceptance: ${key} -->`;
+  async function call(method, path, body) {
+    let reply = await fetch(`${GITHUB_API_URL}/repos/${GITHUB_REPOSITORY}/issues/${path}`, {
+      method,
+      headers: { authorization: `Bearer ${token}`, accept: "application/vnd.github+json", "user-agent": "acceptance" },
+      body: body && JSON.stringify({ body }),
+      dispatcher,
+      signal
+    });
+    if (reply.ok) return reply.json();
+    let advice = reply.status === 403 ? ". The job needs the permission `pull-requests: write`." : "";
+    throw new Error(`GitHub answered ${reply.status}${advice}`);
+  }
+  async function findOurs(number2) {
+    for (let page = 1; ; page++) {
+      let path = `${number2}/comments?per_page=${PAGE}&page=${page}`, comments = await call("GET", path), ours = comments.find(({ body }) => body?.startsWith(marker));
+      if (ours || comments.length < PAGE) return ours?.id;
+    }
+  }
+  try {
+    let pull = JSON.parse(readFileSync2(GITHUB_EVENT_PATH, "utf8")).pull_request, number2 = valueAt(pull, ["number"]);
+    if (typeof number2 != "number") return info("No comment: this run is not for a pull request.");
+    if (valueAt(pull, ["head", "repo", "full_name"]) !== GITHUB_REPOSITORY && GITHUB_EVENT_NAME !== "pull_request_target")
+      return info("No comment: a pull request from a fork gets a read-only token. The summary has the report.");
+    let id = await findOurs(number2), body = `${marker}
+${markdown}`;
+    await (id === void 0 ? call("POST", `${number2}/comments`, body) : call("PATCH", `comments/${id}`, body));
+  } catch (error) {
+    warn(`The pull request's comment could not be written: ${messageOf(error)}`);
+  }
+}
+
+// src/github/names.ts
+import { createHash } from "node:crypto";
+var LONGEST = 80;
+function slug(text) {
+  return text.replace(/[^\w.-]+/g, "-").slice(0, LONGEST).replace(/^[.-]+|[.-]+$/g, "");
+}
+function reportName(base, matrix, taken) {
+  let cell = isMap(matrix) ? Object.entries(matrix).sort(([a], [b]) => a < b ? -1 : 1) : [], digest = createHash("sha256").update(toText([base, cell])).digest("hex").slice(0, 8), values = slug(cell.map(([, value]) => toText(value)).join("-")), stem = cell.length === 0 && slug(base) === base ? base : [slug(base), values, digest].filter(Boolean).join("-"), name2 = stem;
+  for (let use = 2; taken.includes(name2); use++) name2 = `${stem}-${use}`;
+  return name2;
+}
+
+// src/github/report.ts
+var COMMENT_BYTES = 6e4, REFUSAL_LENGTH = 2e4;
+function labelOf(folder) {
+  try {
+    return slug(readReport(join4(folder, "report.json")).suites.map(suiteLabel).join("-"));
+  } catch {
+    return slug(basename(folder));
+  }
+}
+async function gatherFiles(sources, report, out2) {
+  let folders = sources.map((source) => resolve2(source)).filter((path) => existsSync3(join4(path, "report.json"))), copies = folders.map((folder, index) => {
+    let isApart = folders.length > 1 && folder !== out2;
+    return copyFiles(COMPANIONS, folder, isApart ? join4(out2, "parts", `${index + 1}-${labelOf(folder)}`) : out2);
+  }), images = imagesIn(report).flatMap(({ path }) => readScreenshot(out2, path) ? path : []), own = [...REPORT_FILES, ...images].map((file) => join4(out2, file));
+  return [.../* @__PURE__ */ new Set([...own, ...(await Promise.all(copies)).flat()])];
+}
+function commentOf(report, link) {
+  let { refusal = "" } = readJob(), verdict = refusal.length > REFUSAL_LENGTH ? refusal.slice(0, refusal.indexOf(`
+`)) : refusal, maxBytes = COMMENT_BYTES - verdict.length;
+  return `${verdict && `${verdict}
+
+`}${drawMarkdown(report, { maxBytes })}${link}`;
+}
+var report_default = {
+  ...report_command_default,
+  summary: "Merges the job's reports, shards and JUnit files, then writes the summary and uploads the artifact.",
+  main: void 0,
+  aside: !0,
+  input: strictObject({
+    ...report_command_default.input.shape,
+    out: outField,
+    ...sourceFields,
+    summary: boolean().default(!0).describe("Writes the job's summary."),
+    annotate: boolean().default(!0).describe("Marks each failure on its line of the suite."),
+    upload: boolean().default(!0).describe("Uploads the report and the logs as an artifact."),
+    artifact: name.optional().describe("How the artifact's name starts. The matrix and the attempt are added. Default: `acceptance-JOB`."),
+    "retention-days": int().min(1).optional().describe("How long the artifact is kept. Default: the repository's."),
+    comment: boolean().default(!1).describe("Keeps one pull request comment up to date. It needs `pull-requests: write`, and skips forks."),
+    token: name.optional().describe("The token for the comment."),
+    "save-timings": name.optional().describe("Caches the scenarios' times under this name, for `plan`."),
+    "job-matrix": anyMap.nullish().describe("Tells the legs of a matrix apart in the artifact's name. Leave it as is.")
+  }),
+  expressions: { token: "github.token", "job-matrix": "toJSON(matrix)" },
+  outputs: report_command_default.outputs.extend({
+    artifact: string().describe("The artifact's name."),
+    "artifact-url": string().describe("Where to download it.")
+  }),
+  async run(input, host, given) {
+    let reports = await sourcesOf(input, host), out2 = resolve2(input.out);
+    existsSync3(out2) || await prepareOut(out2);
+    let { parts } = readJob(), isDrawn = !given.junit && reports.every((source) => parts.includes(source)), progress = isDrawn ? { ...host.progress, print() {
+    } } : host.progress, { reports: [merged] = [], ...result } = await report_command_default.run(
+      { ...input, reports },
+      { ...host, progress },
+      given
+    );
+    if (!merged) return result;
+    let { report } = merged;
+    isDrawn && host.progress.print(drawSummary(report, out2, host.progress)), input.annotate && annotate(annotationsOf(report));
+    let base = input.artifact ?? `acceptance-${process.env.GITHUB_JOB}`, label = reportName(base, input["job-matrix"], readJob().artifacts);
+    changeJob(({ artifacts }) => ({ artifacts: [...artifacts, label] }));
+    let files = await gatherFiles(reports, report, out2), upload = { name: label, report, out: out2, files, days: input["retention-days"] }, uploaded = input.upload ? await uploadReport(upload, host.signal) : void 0, link = uploaded ? `
+[Download the full report and the logs](${uploaded.url})
+` : "";
+    if (input.summary && await summarise(drawMarkdown(report) + link), input.comment) {
+      let key = `${slug(process.env.GITHUB_WORKFLOW ?? "")}/${label}`.replace(/-+/g, "-");
+      await keepComment(key, commentOf(report, link), input.token ?? "", host.signal);
+    }
+    return input["save-timings"] && await saveTimings(input["save-timings"], report), { ...result, outputs: { ...result.outputs, artifact: uploaded?.artifact, "artifact-url": uploaded?.url } };
+  }
+};
+
+// src/github/all.ts
+var OWN = [run, up, down, report_default, gate_default, prepare_default], ACTIONS = [
+  ...OWN,
+  ...COMMANDS.filter(({ name: name2, icon }) => icon && !OWN.some((own) => own.name === name2)).map(onLatestStack)
+];
+
+// src/github/inputs.ts
+var PREFIX = "INPUT_";
+function readInputs({ name: action, input }) {
+  let known = Object.keys(input.shape), given = Object.keys(process.env).filter((variable) => variable.startsWith(PREFIX)).map((variable) => variable.slice(PREFIX.length).toLowerCase()).filter((name2) => getInput(name2) !== ""), unknown = given.find((name2) => !known.includes(name2));
+  if (unknown !== void 0) {
+    let guess = suggest(unknown, known), variable = PREFIX + unknown.toUpperCase();
+    throw new InputError(`${action} has no input "${unknown}"`, {
+      hint: guess.startsWith("Did") ? `${guess} Choose from: ${known.join(", ")}.` : `${guess} If ${variable} is a variable of your own, set it to '' for this step.`
+    });
+  }
+  return Object.fromEntries(given.map((name2) => [name2, getInput(name2)]));
+}
+
+// src/github/tool-cache.ts
+var PREFIX2 = "acceptance-", cache = {
+  async restore(key, folder) {
+    let { isFeatureAvailable, restoreCache } = await import("./parts/cache-ILGS5NSJ.js");
+    return isFeatureAvailable() && await restoreCache([folder], PREFIX2 + key) !== void 0;
+  },
+  async save(key, folder) {
+    let { isFeatureAvailable, saveCache } = await import("./parts/cache-ILGS5NSJ.js");
+    isFeatureAvailable() && await saveCache([folder], PREFIX2 + key);
+  }
+};
+function useToolCache() {
+  setToolHost({ cache, info, warn: warning });
+}
+
+// src/github/main.ts
+async function perform(action, host) {
+  for (let secret of readJob().secrets) host.redactor.add(secret);
+  try {
+    return await runFromText(action, readInputs(action), host);
+  } finally {
+    readJob().stacks.length > 0 && mask(host.redactor.secrets);
+  }
+}
+async function main(name2) {
+  let action = ACTIONS.find((candidate) => candidate.name === name2);
+  if (!action) throw new Error(`There is no action "${name2}"`);
+  useToolCache();
+  let frontEnd = { progress: jobProgress(), onRun: rememberRun }, { exitCode, outputs, reports = [], problem } = await invoke((host) => perform(action, host), frontEnd);
+  action.post && rememberEnd(), problem && (annotate([annotationOf(`actions/${name2}`, problem)]), Object.assign(outputs, { passed: !1, out: action.aside ? void 0 : await addProblem(name2, problem) })), exitCode !== 0 && annotate(reports.flatMap(({ report }) => annotationsOf(report)));
+  for (let key of Object.keys(action.outputs.shape))
+    outputs[key] !== void 0 && setOutput(key, toText(outputs[key]));
+  return exit(exitCode);
+}
+export {
+  main
+};

@@ -1,0 +1,64 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  LIMITS,
+  formatBytes
+} from "./chunk-DQUNAMZ3.js";
+import {
+  Failure,
+  UnavailableError,
+  codeOf
+} from "./chunk-EPB2B6OW.js";
+
+// src/support/streams.ts
+var Capture = class {
+  #chunks = [];
+  #size = 0;
+  get overflowed() {
+    return this.#size > LIMITS.replyBytes;
+  }
+  add(chunk) {
+    this.#size += chunk.length, this.overflowed || this.#chunks.push(chunk);
+  }
+  /** Refuses to return part of the text: an assertion on it could pass falsely. */
+  text(source) {
+    if (this.overflowed) throw new Failure(`${source} gave more than the limit of ${formatBytes(LIMITS.replyBytes)}`);
+    return new TextDecoder().decode(Buffer.concat(this.#chunks));
+  }
+};
+function lastLines(text, count = 20) {
+  return text.trim() ? text.trimEnd().split(/\r?\n/).slice(-count) : [];
+}
+
+// src/support/process.ts
+import { spawn } from "node:child_process";
+import { Readable } from "node:stream";
+function runCommand(file, args, options = {}) {
+  let { cwd, env, stdin, signal, install } = options;
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    let child = spawn(file, args, { cwd, env, detached: !0 }), stdout = new Capture(), stderr = new Capture(), killGroup = () => {
+      try {
+        child.pid && process.kill(-child.pid, "SIGKILL");
+      } catch {
+      }
+    };
+    signal?.addEventListener("abort", killGroup), child.stdout.on("data", (chunk) => stdout.add(chunk)), child.stderr.on("data", (chunk) => stderr.add(chunk)), child.stdin.on("error", () => {
+    }), stdin instanceof Readable ? stdin.on("error", reject).pipe(child.stdin) : child.stdin.end(stdin), child.on("error", (error) => {
+      let why = codeOf(error) === "ENOENT" ? "is not installed" : `could not be started (${error.message})`;
+      reject(new UnavailableError(`${file} ${why}`, { hint: install }));
+    }), child.on("exit", killGroup), child.on("close", (code) => {
+      if (signal?.removeEventListener("abort", killGroup), signal?.aborted) return reject(signal.reason);
+      try {
+        resolve({ exitCode: code ?? 128, stdout: stdout.text(file), stderr: stderr.text(file) });
+      } catch (error) {
+        reject(error);
+      }
+    });
+  });
+}
+
+export {
+  Capture,
+  lastLines,
+  runCommand
+};

@@ -1,0 +1,18 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  checkEnvironment,
+  copyCollection,
+  findCollection
+} from "./chunk-ZU4BIPGA.js";
+import "./chunk-5N2BISAP.js";
+import "./chunk-UA2NEOCK.js";
+import "./chunk-XC3KETO2.js";
+import "./chunk-DQUNAMZ3.js";
+import "./chunk-EPB2B6OW.js";
+import "./chunk-4S7OTZR7.js";
+import "./chunk-ELOKEA2P.js";
+export {
+  checkEnvironment,
+  copyCollection,
+  findCollection
+};

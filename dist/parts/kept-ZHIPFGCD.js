@@ -1,0 +1,42 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  down,
+  refreshKept,
+  removeKept,
+  runOnKept,
+  up
+} from "./chunk-FM457IDT.js";
+import "./chunk-MPYWW55S.js";
+import "./chunk-6R5S7SLZ.js";
+import "./chunk-FFQYPNNB.js";
+import "./chunk-ODWWSS73.js";
+import "./chunk-PD4LHYHL.js";
+import "./chunk-HWGBQICP.js";
+import "./chunk-MEFVZNIB.js";
+import "./chunk-PWJ23V6J.js";
+import "./chunk-DNVUJQ3V.js";
+import "./chunk-IG7VKFFP.js";
+import "./chunk-AKT4AVBJ.js";
+import "./chunk-ZLKGVWAN.js";
+import "./chunk-CTSP6TYU.js";
+import "./chunk-TMFJ36C7.js";
+import "./chunk-LYUQJYXJ.js";
+import "./chunk-WT2XTIBM.js";
+import "./chunk-7TD3UXO3.js";
+import "./chunk-5JOGFKJ6.js";
+import "./chunk-ISDGXX6R.js";
+import "./chunk-D4C364DV.js";
+import "./chunk-5N2BISAP.js";
+import "./chunk-UA2NEOCK.js";
+import "./chunk-XC3KETO2.js";
+import "./chunk-DQUNAMZ3.js";
+import "./chunk-EPB2B6OW.js";
+import "./chunk-4S7OTZR7.js";
+import "./chunk-ELOKEA2P.js";
+export {
+  down,
+  refreshKept,
+  removeKept,
+  runOnKept,
+  up
+};

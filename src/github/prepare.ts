@@ -1,0 +1,48 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { parseEnv } from 'node:util';
+import * as core from '@actions/core';
+import { exec } from '@actions/exec';
+import * as z from 'zod';
+import { Failure, InputError } from '../support/errors.ts';
+import { name } from '../support/fields.ts';
+import { defineAction } from './definition.ts';
+import { changeJob } from './job.ts';
+import { mask } from './log.ts';
+
+/** Node's parser passes over a line that it cannot read, or takes it into the next one's name. */
+function variablesOf(text: string | undefined, input: string): [string, string][] {
+  const entries = Object.entries(parseEnv(text ?? '') as Record<string, string>);
+  if (entries.every(([key]) => /^[A-Za-z_]\w*$/.test(key)) && (entries.length > 0 || !text)) return entries;
+  throw new InputError(`"${input}" must be lines of NAME=VALUE`);
+}
+
+export default defineAction({
+  name: 'prepare',
+  summary: "Sets variables for the rest of the job and runs a command. It is how a reusable workflow's caller does so.",
+  icon: 'package',
+  input: z.strictObject({
+    env: name.optional().describe('Variables, as the lines of a `.env` file.'),
+    secrets: name.optional().describe('The same, with every value hidden in logs and reports.'),
+    run: name.optional().describe('A Bash script, such as one that builds what a Dockerfile copies.'),
+    beside: name.optional().describe('A suite or a compose file, in whose folder the script runs. Default: the root.'),
+  }),
+  outputs: z.object({}),
+  async run({ env, secrets, run, beside = '.' }, { redactor }) {
+    const hidden = variablesOf(secrets, 'secrets');
+    const values = hidden.map(([, value]) => value).filter(Boolean);
+    mask(values);
+    for (const value of values) redactor.add(value);
+    changeJob((job) => ({ secrets: [...job.secrets, ...values] }));
+    for (const [key, value] of [...variablesOf(env, 'env'), ...hidden]) core.exportVariable(key, value);
+
+    if (run) {
+      const [path = '.'] = beside.split('\n');
+      if (!existsSync(path)) throw new InputError(`${path} does not exist`);
+      const cwd = statSync(path).isDirectory() ? path : dirname(path);
+      const code = await exec('bash', ['-eo', 'pipefail', '-c', run], { cwd, ignoreReturnCode: true });
+      if (code !== 0) throw new Failure(`The script exited with ${code}`);
+    }
+    return { exitCode: 0, outputs: {} };
+  },
+});

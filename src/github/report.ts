@@ -1,0 +1,122 @@
+import { existsSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import * as z from 'zod';
+import { outField } from '../commands/definition.ts';
+import reportCommand from '../commands/report.command.ts';
+import { annotationsOf } from '../report/annotations.ts';
+import type { Report } from '../report/model.ts';
+import { readReport } from '../report/read.ts';
+import { imagesIn, readScreenshot } from '../report/screenshots.ts';
+import { drawMarkdown } from '../report/summary.ts';
+import { drawSummary } from '../report/terminal.ts';
+import { suiteLabel } from '../report/views.ts';
+import { REPORT_FILES } from '../report/write.ts';
+import { prepareOut } from '../runner/results.ts';
+import { anyMap, name } from '../support/fields.ts';
+import { uploadReport } from './artifacts.ts';
+import { keepComment } from './comment.ts';
+import { defineAction } from './definition.ts';
+import { changeJob, readJob } from './job.ts';
+import { annotate, summarise } from './log.ts';
+import { reportName, slug } from './names.ts';
+import { COMPANIONS, copyFiles } from './parts.ts';
+import { sourceFields, sourcesOf } from './sources.ts';
+import { saveTimings } from './timings.ts';
+
+/** GitHub refuses a comment of over 65,536 characters. */
+const COMMENT_BYTES = 60_000;
+const REFUSAL_LENGTH = 20_000;
+
+function labelOf(folder: string): string {
+  try {
+    return slug(readReport(join(folder, 'report.json')).suites.map(suiteLabel).join('-'));
+  } catch {
+    // The merged report already says that it is unreadable, and its logs may say why.
+    return slug(basename(folder));
+  }
+}
+
+/** Brings the sources' logs into the merged report's folder, and lists all that is ours in there. */
+async function gatherFiles(sources: readonly string[], report: Report, out: string): Promise<string[]> {
+  const folders = sources.map((source) => resolve(source)).filter((path) => existsSync(join(path, 'report.json')));
+  const copies = folders.map((folder, index) => {
+    const isApart = folders.length > 1 && folder !== out;
+    return copyFiles(COMPANIONS, folder, isApart ? join(out, 'parts', `${index + 1}-${labelOf(folder)}`) : out);
+  });
+  const images = imagesIn(report).flatMap(({ path }) => (readScreenshot(out, path) ? path : []));
+  const own = [...REPORT_FILES, ...images].map((file) => join(out, file));
+  return [...new Set([...own, ...(await Promise.all(copies)).flat()])];
+}
+
+/** A gate can fail where the report that is left has passed, so its verdict comes first. */
+function commentOf(report: Report, link: string): string {
+  const { refusal = '' } = readJob();
+  const verdict = refusal.length > REFUSAL_LENGTH ? refusal.slice(0, refusal.indexOf('\n')) : refusal;
+  const maxBytes = COMMENT_BYTES - verdict.length;
+  return `${verdict && `${verdict}\n\n`}${drawMarkdown(report, { maxBytes })}${link}`;
+}
+
+export default defineAction({
+  ...reportCommand,
+  summary: "Merges the job's reports, shards and JUnit files, then writes the summary and uploads the artifact.",
+  main: undefined,
+  aside: true,
+  input: z.strictObject({
+    ...reportCommand.input.shape,
+    out: outField,
+    ...sourceFields,
+    summary: z.boolean().default(true).describe("Writes the job's summary."),
+    annotate: z.boolean().default(true).describe('Marks each failure on its line of the suite.'),
+    upload: z.boolean().default(true).describe('Uploads the report and the logs as an artifact.'),
+    artifact: name
+      .optional()
+      .describe("How the artifact's name starts. The matrix and the attempt are added. Default: `acceptance-JOB`."),
+    'retention-days': z.int().min(1).optional().describe("How long the artifact is kept. Default: the repository's."),
+    comment: z
+      .boolean()
+      .default(false)
+      .describe('Keeps one pull request comment up to date. It needs `pull-requests: write`, and skips forks.'),
+    token: name.optional().describe('The token for the comment.'),
+    'save-timings': name.optional().describe("Caches the scenarios' times under this name, for `plan`."),
+    'job-matrix': anyMap.nullish().describe("Tells the legs of a matrix apart in the artifact's name. Leave it as is."),
+  }),
+  expressions: { token: 'github.token', 'job-matrix': 'toJSON(matrix)' },
+  outputs: reportCommand.outputs.extend({
+    artifact: z.string().describe("The artifact's name."),
+    'artifact-url': z.string().describe('Where to download it.'),
+  }),
+  async run(input, host, given) {
+    const reports = await sourcesOf(input, host);
+    const out = resolve(input.out);
+    if (!existsSync(out)) await prepareOut(out);
+    // The steps of this job have drawn their own failures.
+    const { parts } = readJob();
+    const isDrawn = !given.junit && reports.every((source) => parts.includes(source));
+    const progress = isDrawn ? { ...host.progress, print() {} } : host.progress;
+    const { reports: [merged] = [], ...result } = await reportCommand.run(
+      { ...input, reports },
+      { ...host, progress },
+      given,
+    );
+    if (!merged) return result;
+    const { report } = merged;
+    if (isDrawn) host.progress.print(drawSummary(report, out, host.progress));
+    if (input.annotate) annotate(annotationsOf(report));
+
+    const base = input.artifact ?? `acceptance-${process.env.GITHUB_JOB}`;
+    const label = reportName(base, input['job-matrix'], readJob().artifacts);
+    changeJob(({ artifacts }) => ({ artifacts: [...artifacts, label] }));
+    const files = await gatherFiles(reports, report, out);
+    const upload = { name: label, report, out, files, days: input['retention-days'] };
+    const uploaded = input.upload ? await uploadReport(upload, host.signal) : undefined;
+    const link = uploaded ? `\n[Download the full report and the logs](${uploaded.url})\n` : '';
+
+    if (input.summary) await summarise(drawMarkdown(report) + link);
+    if (input.comment) {
+      const key = `${slug(process.env.GITHUB_WORKFLOW ?? '')}/${label}`.replace(/-+/g, '-');
+      await keepComment(key, commentOf(report, link), input.token ?? '', host.signal);
+    }
+    if (input['save-timings']) await saveTimings(input['save-timings'], report);
+    return { ...result, outputs: { ...result.outputs, artifact: uploaded?.artifact, 'artifact-url': uploaded?.url } };
+  },
+});
