@@ -113,7 +113,7 @@ testChanges('a build with quieter changes', [
     when: 'every start adds one more constraint',
     patch: ['src/schema.sql', /$/, 'ALTER TABLE media ADD UNIQUE (path);'],
     step: 'The schema is as it was',
-    says: /expected/,
+    says: /steps\.before\.value/,
   },
   {
     id: 'RES-04',
