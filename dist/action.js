@@ -7,7 +7,7 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-A4GUBYPT.js";
+} from "./parts/chunk-R66JQK7E.js";
 import {
   COMMANDS,
   down_command_default,
@@ -18,20 +18,20 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-GRA4BKRM.js";
+} from "./parts/chunk-XHPP6RRZ.js";
 import {
   invoke
-} from "./parts/chunk-FEW2LD4W.js";
+} from "./parts/chunk-IPB2WJ6T.js";
 import {
   commitOf
-} from "./parts/chunk-PD4LHYHL.js";
+} from "./parts/chunk-CAKEOQPI.js";
 import {
   prepareOut,
   publish
 } from "./parts/chunk-HWGBQICP.js";
 import {
   Redactor
-} from "./parts/chunk-MEFVZNIB.js";
+} from "./parts/chunk-X2W6O2YO.js";
 import {
   anyMap,
   name,
@@ -283,7 +283,7 @@ function onLatestStack(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-ZHIPFGCD.js");
+    let { refreshKept } = await import("./parts/kept-ZCS2H2VZ.js");
     await refreshKept(stack, host);
   }
 }

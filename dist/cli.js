@@ -4,14 +4,14 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-GRA4BKRM.js";
+} from "./parts/chunk-XHPP6RRZ.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-FEW2LD4W.js";
-import "./parts/chunk-PD4LHYHL.js";
+} from "./parts/chunk-IPB2WJ6T.js";
+import "./parts/chunk-CAKEOQPI.js";
 import "./parts/chunk-HWGBQICP.js";
-import "./parts/chunk-MEFVZNIB.js";
+import "./parts/chunk-X2W6O2YO.js";
 import "./parts/chunk-PWJ23V6J.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-IG7VKFFP.js";

@@ -13,14 +13,14 @@ export interface PostgresLogin {
 
 const SERVER_IMAGE = /postgres(?!t)|postgis|timescaledb|pgvector|pgvecto|paradedb|citus|pgautoupgrade|pgmq/;
 const COMPANION_IMAGE = /exporter|backup|bouncer|pool|admin|meta|operator|client|mcp|proxy/;
+/** No command, only flags, the server in a command's place, or the image's own start-up script. */
+const STARTS_SERVER = /^$|^-|(^|[;&\n]|\bexec|sh -c) *(\S*\/)?postgres(\s|$)|docker-entrypoint\.sh|postgresql\/run\.sh/;
 const DATA_FOLDER = /^\/(var\/lib\/postgresql(\/\d+)?(\/(data|docker|pgdata))?|bitnami(\/postgresql(\/data)?)?)\/?$/;
 
 /** Whether a service runs a PostgreSQL server, as opposed to a client, a pooler or a job on the same image. */
 export function isPostgres(service: ComposeService): boolean {
   const { image = '', build, command, entrypoint, volumes = [] } = service;
-  const words = [...(entrypoint ?? []), ...(command ?? [])];
-  const runsServer = !words.length || words[0]?.startsWith('-') || words.some(startsServer);
-  if (!runsServer) return false;
+  if (!STARTS_SERVER.test([...(entrypoint ?? []), ...(command ?? [])].join(' '))) return false;
   const repository = image.replace(/@.*|:[^/]*$/g, '');
   if (SERVER_IMAGE.test(repository)) return !COMPANION_IMAGE.test(posix.basename(repository));
   if (COMPANION_IMAGE.test(repository)) return false;
@@ -28,10 +28,6 @@ export function isPostgres(service: ComposeService): boolean {
   const configured = Object.keys(env).some((name) => /^POSTGRES(QL)?_(PASSWORD|HOST_AUTH_METHOD)/.test(name));
   const storesData = volumes.some(({ target }) => isDataFolder(service, target));
   return configured && (storesData || (build !== undefined && buildsOnPostgres(build.context, build.dockerfile)));
-}
-
-function startsServer(word: string): boolean {
-  return /^(\S*\/)?postgres$|(^|[;&\n]|exec) *(\S*\/)?postgres( |$)|entrypoint\S*\.sh|\/run\.sh$/.test(word);
 }
 
 function buildsOnPostgres(context: string, dockerfile = 'Dockerfile'): boolean {

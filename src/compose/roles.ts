@@ -1,3 +1,4 @@
+import { connectionsOf } from './connections.ts';
 import { type ComposeModel, hostNames, mentions, settingsOf } from './model.ts';
 
 /** Services that another one waits on to finish. */
@@ -26,9 +27,40 @@ export function inferApp(model: ComposeModel, databases: readonly string[]): str
     (name) => model.services[name]?.build,
     (name) => servicesUsedBy(model, name).some((used) => databases.includes(used)),
   ];
-  let candidates = Object.keys(model.services).filter((name) => !databases.includes(name) && !jobs.includes(name));
-  for (const test of tests) {
-    if (candidates.some(test)) candidates = candidates.filter(test);
-  }
-  return candidates.length === 1 ? candidates[0] : undefined;
+  return narrow(
+    Object.keys(model.services).filter((name) => !databases.includes(name) && !jobs.includes(name)),
+    tests,
+  );
+}
+
+/** The app's PostgreSQL service, if exactly one fits: the only one, or the one that the app's settings point at or use. */
+export function mainDatabase(
+  model: ComposeModel,
+  app: string | undefined,
+  databases: readonly string[],
+): string | undefined {
+  const hosts = connectionsOf(model.services[app ?? ''] ?? {}).map(({ host }) => host);
+  const direct = app ? servicesUsedBy(model, app) : [];
+  // Through a pooler, the app's database is one step further away.
+  const indirect = direct.flatMap((name) => servicesUsedBy(model, name));
+  return narrow(databases, [
+    (name) => hostNames(model, name).some((host) => hosts.includes(host)),
+    (name) => direct.includes(name),
+    (name) => indirect.includes(name),
+  ]);
+}
+
+/** The database on a server that the app's settings name, which an init script may have made beside the image's own. */
+export function databaseUsedBy(model: ComposeModel, app: string | undefined, server: string): string | undefined {
+  const onServer = connectionsOf(model.services[app ?? ''] ?? {}).filter(({ host }) =>
+    hostNames(model, server).includes(host),
+  );
+  const names = [...new Set(onServer.flatMap(({ database }) => database ?? []))];
+  return names.length === 1 ? names[0] : undefined;
+}
+
+/** Applies each test that some candidate passes, and returns the candidate if one is left. */
+function narrow(all: readonly string[], tests: readonly ((name: string) => unknown)[]): string | undefined {
+  const left = tests.reduce((candidates, test) => (candidates.some(test) ? candidates.filter(test) : candidates), all);
+  return left.length === 1 ? left[0] : undefined;
 }

@@ -152,7 +152,7 @@ export class Snapshot {
     const same = key.map((column) => `t.${column} = (saved.r).${column}`).join(' and ');
     return [
       `delete from only ${sql} t ${byRow ? `where ${this.written}` : ''}`,
-      `insert into ${sql} (${columns.join(', ')}) overriding system value
+      `insert into ${sql} ${columns.length ? `(${columns.join(', ')})` : ''} overriding system value
        select ${columns.map((column) => `(saved.r).${column}`).join(', ')}
        from (select data::${sql} as r from (${this.savedRows(table)}) stored ${byRow ? '' : 'order by position'} offset 0) saved
        ${byRow ? `where not exists (select from only ${sql} t where ${same})` : ''}`,

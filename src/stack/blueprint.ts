@@ -1,6 +1,6 @@
 import { type ComposeHook, type ComposeModel, type Condition, hostNames } from '../compose/model.ts';
 import { isPostgres, loginOf, type PostgresLogin } from '../compose/postgres.ts';
-import { inferApp, jobsOf, servicesUsedBy } from '../compose/roles.ts';
+import { databaseUsedBy, inferApp, jobsOf, mainDatabase, servicesUsedBy } from '../compose/roles.ts';
 import { InputError } from '../support/errors.ts';
 import { suggest } from '../support/suggest.ts';
 import { mapValues } from '../support/values.ts';
@@ -67,14 +67,16 @@ export function drawBlueprint(model: ComposeModel, stack: StackSettings, databas
   const app = stack.app ?? inferApp(model, databases);
   if (typeof stack.ready === 'string' && !app) throw noApp(names, ['stack', 'ready']);
   const ready = typeof stack.ready === 'string' ? { [app ?? '']: stack.ready } : (stack.ready ?? {});
-  const used =
-    databases.length > 1 && app ? servicesUsedBy(model, app).filter((name) => databases.includes(name)) : databases;
-  const main = database.service ?? (used.length === 1 ? used[0] : undefined);
+  const main = database.service ?? mainDatabase(model, app, databases);
 
   const services = mapValues(model.services, (service, name): ServiceBlueprint => {
     const postgres = databases.includes(name) ? loginOf(model, name) : undefined;
     if (postgres && name === main) {
-      const { user = postgres.user, password = postgres.password, name: databaseName = postgres.name } = database;
+      const {
+        user = postgres.user,
+        password = postgres.password,
+        name: databaseName = databaseUsedBy(model, app, name) ?? postgres.name,
+      } = database;
       Object.assign(postgres, { user, password, name: databaseName });
     }
     const chosen = postgres?.port ?? stack.ports?.[name];

@@ -1,12 +1,8 @@
-import { type ComposeModel, environmentOf, hostNames, mentions, settingsOf } from '../compose/model.ts';
+import { connectionsOf } from '../compose/connections.ts';
+import { type ComposeModel, hostNames, mentions, settingsOf } from '../compose/model.ts';
 import { InputError } from '../support/errors.ts';
 
 const LOCAL = /^(localhost|127(\.\d+){3}|\[?::1\]?|0\.0\.0\.0|)$|^\/|^%2F|\$/i;
-const HOST_VARIABLE = /(^|_)(PG_?HOST(ADDR)?|(POSTGRES(QL)?|DB|DATABASE)_{1,2}(HOST(NAME)?|SERVER|ADDR(ESS)?))$/i;
-const CONNECTION_HOST = [
-  /\b(?:postgres(?:ql)?(?:\+\w+)?|postgis|ecto):\/\/(?:\S*@)?(\[[^\]]+\]|[^\s:/?,'"]*)/gi,
-  /^(?=.*\b(?:database|dbname) ?=)(?:.*[;\s])?(?:host|server) ?= ?([^\s;:,]+)/gis,
-];
 
 /** Refuses a stack that reaches past its own containers, since no private copy of it can be made. */
 export function refuseWhatCannotBeIsolated(model: ComposeModel, allowedHost: string | undefined): void {
@@ -34,24 +30,16 @@ export function refuseWhatCannotBeIsolated(model: ComposeModel, allowedHost: str
         `Use the service's name. ${override}`,
       );
 
-    const settings = [
-      ...Object.entries(environmentOf(service)),
-      ['its command', (service.command ?? []).join(' ')] as const,
-    ];
-    for (const [where, value] of settings) {
-      const hosts = HOST_VARIABLE.test(where) ? [value.replace(/:\d+$/, '')] : [];
-      hosts.push(...CONNECTION_HOST.flatMap((form) => [...value.matchAll(form)].map(([, host = '']) => host)));
-      const redirected = (host: string) => service.extra_hosts?.some((entry) => entry.split(/[=:]/)[0] === host);
-      const outside = hosts.find(
-        (host) => !LOCAL.test(host) && host !== allowedHost && (!inside.includes(host) || redirected(host)),
+    const redirected = (host: string) => service.extra_hosts?.some((entry) => entry.split(/[=:]/)[0] === host);
+    const outside = connectionsOf(service).find(
+      ({ host }) => !LOCAL.test(host) && host !== allowedHost && (!inside.includes(host) || redirected(host)),
+    );
+    if (outside) {
+      refuse(
+        `${outside.where} points at the database host "${outside.host}", which is not part of the stack`,
+        'The run would change real data. Point it at a service of the stack, through `stack.env` or a second ' +
+          'compose file. To use that database on purpose, name it in `database.url`: it is then never reset.',
       );
-      if (outside) {
-        refuse(
-          `${where} points at the database host "${outside}", which is not part of the stack`,
-          'The run would change real data. Point it at a service of the stack, through `stack.env` or a second ' +
-            'compose file. To use that database on purpose, name it in `database.url`: it is then never reset.',
-        );
-      }
     }
   }
 }

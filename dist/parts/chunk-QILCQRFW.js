@@ -6,7 +6,7 @@ import {
   runScenario,
   saveLogs,
   windDown
-} from "./chunk-MPYWW55S.js";
+} from "./chunk-QCOOI7Y2.js";
 import {
   Engine,
   Session,
@@ -15,13 +15,13 @@ import {
   readKept,
   removeRun,
   sweep
-} from "./chunk-6R5S7SLZ.js";
+} from "./chunk-IKPEHRSU.js";
 import {
   checkStep,
   commitOf,
   newResults,
   preflight
-} from "./chunk-PD4LHYHL.js";
+} from "./chunk-CAKEOQPI.js";
 import {
   prepareOut,
   publish,

@@ -12,7 +12,7 @@ import {
   notOurDatabase,
   resolveModel,
   unknownService
-} from "./chunk-MEFVZNIB.js";
+} from "./chunk-X2W6O2YO.js";
 import {
   HOST,
   KINDS,
@@ -1219,7 +1219,7 @@ async function publishPorts(blueprint, ports) {
   for (let service of Object.values(blueprint.services)) {
     let picked = {};
     for (let port of service.ports) picked[port] = await ports.reserve(port.split("/")[1] ?? "tcp");
-    published[service.name] = picked;
+    published[service.name] = picked, service.networkOf && await ports.release(Object.values(picked));
   }
   return published;
 }

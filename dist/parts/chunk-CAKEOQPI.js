@@ -15,7 +15,7 @@ import {
   resolveModel,
   secretFilesOf,
   unknownService
-} from "./chunk-MEFVZNIB.js";
+} from "./chunk-X2W6O2YO.js";
 import {
   addressOf,
   composeSourceOf,
@@ -148,7 +148,7 @@ async function runSuite(options, host) {
     results.suite.declared = whole.scenarios.map(({ id }) => id);
     let scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat)), [plan, { execute }] = await Promise.all([
       preflight({ ...whole, scenarios }, host.redactor, host.signal),
-      import("./execute-MLNAU2W7.js")
+      import("./execute-NVS7BP4Q.js")
     ]);
     results.sha = await sha, exitCode = await execute(plan, options, results, host);
   } catch (error) {

@@ -14,7 +14,7 @@ import {
   saveProject,
   sweep,
   tolerate
-} from "./chunk-6R5S7SLZ.js";
+} from "./chunk-IKPEHRSU.js";
 import {
   dump,
   psql
@@ -628,7 +628,7 @@ join pg_namespace n on n.oid = relnamespace where ${APP_SCHEMA} and seqcache = 1
     let { sql, columns, key, oid } = table, byRow = key.length > 0 && (this.#counts.get(oid) ?? 0) > LARGE_TABLE, same = key.map((column) => `t.${column} = (saved.r).${column}`).join(" and ");
     return [
       `delete from only ${sql} t ${byRow ? `where ${this.written}` : ""}`,
-      `insert into ${sql} (${columns.join(", ")}) overriding system value
+      `insert into ${sql} ${columns.length ? `(${columns.join(", ")})` : ""} overriding system value
        select ${columns.map((column) => `(saved.r).${column}`).join(", ")}
        from (select data::${sql} as r from (${this.savedRows(table)}) stored ${byRow ? "" : "order by position"} offset 0) saved
        ${byRow ? `where not exists (select from only ${sql} t where ${same})` : ""}`

@@ -1,18 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  down,
-  refreshKept,
-  removeKept,
-  runOnKept,
-  up
-} from "./chunk-FM457IDT.js";
-import "./chunk-MPYWW55S.js";
-import "./chunk-6R5S7SLZ.js";
+  begin,
+  execute
+} from "./chunk-QCOOI7Y2.js";
+import "./chunk-IKPEHRSU.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-ODWWSS73.js";
-import "./chunk-PD4LHYHL.js";
 import "./chunk-HWGBQICP.js";
-import "./chunk-MEFVZNIB.js";
+import "./chunk-X2W6O2YO.js";
 import "./chunk-PWJ23V6J.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-IG7VKFFP.js";
@@ -34,9 +29,6 @@ import "./chunk-EPB2B6OW.js";
 import "./chunk-4S7OTZR7.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  down,
-  refreshKept,
-  removeKept,
-  runOnKept,
-  up
+  begin,
+  execute
 };

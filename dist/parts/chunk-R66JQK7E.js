@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createProgress
-} from "./chunk-FEW2LD4W.js";
+} from "./chunk-IPB2WJ6T.js";
 import {
   repositoryPath
-} from "./chunk-PD4LHYHL.js";
+} from "./chunk-CAKEOQPI.js";
 import {
   inert,
   printable

@@ -231,18 +231,15 @@ var Tokens = class {
 
 // src/compose/postgres.ts
 import { posix as posix2 } from "node:path";
-var SERVER_IMAGE = /postgres(?!t)|postgis|timescaledb|pgvector|pgvecto|paradedb|citus|pgautoupgrade|pgmq/, COMPANION_IMAGE = /exporter|backup|bouncer|pool|admin|meta|operator|client|mcp|proxy/, DATA_FOLDER = /^\/(var\/lib\/postgresql(\/\d+)?(\/(data|docker|pgdata))?|bitnami(\/postgresql(\/data)?)?)\/?$/;
+var SERVER_IMAGE = /postgres(?!t)|postgis|timescaledb|pgvector|pgvecto|paradedb|citus|pgautoupgrade|pgmq/, COMPANION_IMAGE = /exporter|backup|bouncer|pool|admin|meta|operator|client|mcp|proxy/, STARTS_SERVER = /^$|^-|(^|[;&\n]|\bexec|sh -c) *(\S*\/)?postgres(\s|$)|docker-entrypoint\.sh|postgresql\/run\.sh/, DATA_FOLDER = /^\/(var\/lib\/postgresql(\/\d+)?(\/(data|docker|pgdata))?|bitnami(\/postgresql(\/data)?)?)\/?$/;
 function isPostgres(service) {
-  let { image = "", build, command, entrypoint, volumes = [] } = service, words = [...entrypoint ?? [], ...command ?? []];
-  if (!(!words.length || words[0]?.startsWith("-") || words.some(startsServer))) return !1;
+  let { image = "", build, command, entrypoint, volumes = [] } = service;
+  if (!STARTS_SERVER.test([...entrypoint ?? [], ...command ?? []].join(" "))) return !1;
   let repository = image.replace(/@.*|:[^/]*$/g, "");
   if (SERVER_IMAGE.test(repository)) return !COMPANION_IMAGE.test(posix2.basename(repository));
   if (COMPANION_IMAGE.test(repository)) return !1;
   let env = environmentOf(service), configured = Object.keys(env).some((name) => /^POSTGRES(QL)?_(PASSWORD|HOST_AUTH_METHOD)/.test(name)), storesData = volumes.some(({ target }) => isDataFolder(service, target));
   return configured && (storesData || build !== void 0 && buildsOnPostgres(build.context, build.dockerfile));
-}
-function startsServer(word) {
-  return /^(\S*\/)?postgres$|(^|[;&\n]|exec) *(\S*\/)?postgres( |$)|entrypoint\S*\.sh|\/run\.sh$/.test(word);
 }
 function buildsOnPostgres(context, dockerfile = "Dockerfile") {
   try {
@@ -271,6 +268,18 @@ function loginOf(model, name) {
   };
 }
 
+// src/compose/connections.ts
+var HOST_VARIABLE = /(^|_)(PG_?HOST(ADDR)?|(POSTGRES(QL)?|DB|DATABASE)_{1,2}(HOST(NAME)?|SERVER|ADDR(ESS)?))$/i, NAME_VARIABLE = /(^|_)(PG_?DATABASE|POSTGRES(QL)?_(DB|DATABASE)|(POSTGRES|DB|DATABASE)_{1,2}(NAME|DATABASE))$/i, URL_FORM = /\b(?:postgres(?:ql)?(?:\+\w+)?|postgis|ecto):\/\/(?:\S*@)?(\[[^\]]+\]|[^\s:/?,'"]*)[^\s/]*(?:\/([\w.-]+))?/gi, pairOf = (text, keys) => new RegExp(`(?:^|[;\\s?&])(?:${keys}) ?= ?(?:tcp:)?([^\\s;:,&]+)`, "i").exec(text)?.[1];
+function connectionsOf(service) {
+  let variables = Object.entries(environmentOf(service)), named = variables.find(([name]) => NAME_VARIABLE.test(name))?.[1], command = [...service.entrypoint ?? [], ...service.command ?? []].join(" ");
+  return [...variables, ["its command", command]].flatMap(([where, value]) => {
+    let urls = [...value.matchAll(URL_FORM)], paired = pairOf(value, "host|server");
+    if (urls.length) return urls.map(([, host = "", database2]) => ({ where, host: host || (paired ?? ""), database: database2 }));
+    let database = pairOf(value, "database|dbname");
+    return paired && database ? [{ where, host: paired, database }] : HOST_VARIABLE.test(where) ? [{ where, host: value.replace(/:\d+$/, ""), database: named }] : [];
+  });
+}
+
 // src/compose/roles.ts
 function jobsOf(model) {
   let awaited = Object.values(model.services).flatMap(({ depends_on = {} }) => Object.entries(depends_on)).flatMap(([name, { condition }]) => condition === "service_completed_successfully" ? [name] : []);
@@ -287,17 +296,33 @@ function inferApp(model, databases) {
     (name) => model.services[name]?.ports?.length || model.services[name]?.expose?.length,
     (name) => model.services[name]?.build,
     (name) => servicesUsedBy(model, name).some((used) => databases.includes(used))
-  ], candidates = Object.keys(model.services).filter((name) => !databases.includes(name) && !jobs.includes(name));
-  for (let test of tests)
-    candidates.some(test) && (candidates = candidates.filter(test));
-  return candidates.length === 1 ? candidates[0] : void 0;
+  ];
+  return narrow(
+    Object.keys(model.services).filter((name) => !databases.includes(name) && !jobs.includes(name)),
+    tests
+  );
+}
+function mainDatabase(model, app, databases) {
+  let hosts = connectionsOf(model.services[app ?? ""] ?? {}).map(({ host }) => host), direct = app ? servicesUsedBy(model, app) : [], indirect = direct.flatMap((name) => servicesUsedBy(model, name));
+  return narrow(databases, [
+    (name) => hostNames(model, name).some((host) => hosts.includes(host)),
+    (name) => direct.includes(name),
+    (name) => indirect.includes(name)
+  ]);
+}
+function databaseUsedBy(model, app, server) {
+  let onServer = connectionsOf(model.services[app ?? ""] ?? {}).filter(
+    ({ host }) => hostNames(model, server).includes(host)
+  ), names = [...new Set(onServer.flatMap(({ database }) => database ?? []))];
+  return names.length === 1 ? names[0] : void 0;
+}
+function narrow(all, tests) {
+  let left = tests.reduce((candidates, test) => candidates.some(test) ? candidates.filter(test) : candidates, all);
+  return left.length === 1 ? left[0] : void 0;
 }
 
 // src/stack/refusals.ts
-var LOCAL = /^(localhost|127(\.\d+){3}|\[?::1\]?|0\.0\.0\.0|)$|^\/|^%2F|\$/i, HOST_VARIABLE = /(^|_)(PG_?HOST(ADDR)?|(POSTGRES(QL)?|DB|DATABASE)_{1,2}(HOST(NAME)?|SERVER|ADDR(ESS)?))$/i, CONNECTION_HOST = [
-  /\b(?:postgres(?:ql)?(?:\+\w+)?|postgis|ecto):\/\/(?:\S*@)?(\[[^\]]+\]|[^\s:/?,'"]*)/gi,
-  /^(?=.*\b(?:database|dbname) ?=)(?:.*[;\s])?(?:host|server) ?= ?([^\s;:,]+)/gis
-];
+var LOCAL = /^(localhost|127(\.\d+){3}|\[?::1\]?|0\.0\.0\.0|)$|^\/|^%2F|\$/i;
 function refuseWhatCannotBeIsolated(model, allowedHost) {
   let inside = Object.keys(model.services).flatMap((name) => hostNames(model, name)), pinned = Object.values(model.services).flatMap(({ networks = {} }) => Object.values(networks)).flatMap((network) => [network?.ipv4_address ?? [], network?.ipv6_address ?? []].flat());
   for (let [name, service] of Object.entries(model.services)) {
@@ -312,21 +337,13 @@ function refuseWhatCannotBeIsolated(model, allowedHost) {
       `it dials the fixed address ${address}, which a second copy cannot have`,
       `Use the service's name. ${override}`
     );
-    let settings = [
-      ...Object.entries(environmentOf(service)),
-      ["its command", (service.command ?? []).join(" ")]
-    ];
-    for (let [where, value] of settings) {
-      let hosts = HOST_VARIABLE.test(where) ? [value.replace(/:\d+$/, "")] : [];
-      hosts.push(...CONNECTION_HOST.flatMap((form) => [...value.matchAll(form)].map(([, host = ""]) => host)));
-      let redirected = (host) => service.extra_hosts?.some((entry) => entry.split(/[=:]/)[0] === host), outside = hosts.find(
-        (host) => !LOCAL.test(host) && host !== allowedHost && (!inside.includes(host) || redirected(host))
-      );
-      outside && refuse(
-        `${where} points at the database host "${outside}", which is not part of the stack`,
-        "The run would change real data. Point it at a service of the stack, through `stack.env` or a second compose file. To use that database on purpose, name it in `database.url`: it is then never reset."
-      );
-    }
+    let redirected = (host) => service.extra_hosts?.some((entry) => entry.split(/[=:]/)[0] === host), outside = connectionsOf(service).find(
+      ({ host }) => !LOCAL.test(host) && host !== allowedHost && (!inside.includes(host) || redirected(host))
+    );
+    outside && refuse(
+      `${outside.where} points at the database host "${outside.host}", which is not part of the stack`,
+      "The run would change real data. Point it at a service of the stack, through `stack.env` or a second compose file. To use that database on purpose, name it in `database.url`: it is then never reset."
+    );
   }
 }
 
@@ -350,10 +367,14 @@ function drawBlueprint(model, stack, database) {
     (name) => name === database.service || !jobs.includes(name) && isPostgres(model.services[name] ?? {})
   ), app = stack.app ?? inferApp(model, databases);
   if (typeof stack.ready == "string" && !app) throw noApp(names, ["stack", "ready"]);
-  let ready = typeof stack.ready == "string" ? { [app ?? ""]: stack.ready } : stack.ready ?? {}, used = databases.length > 1 && app ? servicesUsedBy(model, app).filter((name) => databases.includes(name)) : databases, main = database.service ?? (used.length === 1 ? used[0] : void 0), services = mapValues(model.services, (service, name) => {
+  let ready = typeof stack.ready == "string" ? { [app ?? ""]: stack.ready } : stack.ready ?? {}, main = database.service ?? mainDatabase(model, app, databases), services = mapValues(model.services, (service, name) => {
     let postgres = databases.includes(name) ? loginOf(model, name) : void 0;
     if (postgres && name === main) {
-      let { user = postgres.user, password = postgres.password, name: databaseName = postgres.name } = database;
+      let {
+        user = postgres.user,
+        password = postgres.password,
+        name: databaseName = databaseUsedBy(model, app, name) ?? postgres.name
+      } = database;
       Object.assign(postgres, { user, password, name: databaseName });
     }
     let chosen = postgres?.port ?? stack.ports?.[name], ports = [

@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   removeKept
-} from "./chunk-FM457IDT.js";
-import "./chunk-MPYWW55S.js";
+} from "./chunk-QILCQRFW.js";
+import "./chunk-QCOOI7Y2.js";
 import {
   readKept
-} from "./chunk-6R5S7SLZ.js";
+} from "./chunk-IKPEHRSU.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-ODWWSS73.js";
 import {
@@ -13,13 +13,13 @@ import {
   exit,
   jobProgress,
   warn
-} from "./chunk-A4GUBYPT.js";
+} from "./chunk-R66JQK7E.js";
 import {
   invoke
-} from "./chunk-FEW2LD4W.js";
-import "./chunk-PD4LHYHL.js";
+} from "./chunk-IPB2WJ6T.js";
+import "./chunk-CAKEOQPI.js";
 import "./chunk-HWGBQICP.js";
-import "./chunk-MEFVZNIB.js";
+import "./chunk-X2W6O2YO.js";
 import "./chunk-PWJ23V6J.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-IG7VKFFP.js";

@@ -4,7 +4,7 @@ import {
 } from "./chunk-HWGBQICP.js";
 import {
   Redactor
-} from "./chunk-MEFVZNIB.js";
+} from "./chunk-X2W6O2YO.js";
 import {
   drawProblem,
   drawScenario,

@@ -1,15 +1,22 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  Session,
-  describeSession,
-  findKept,
-  readKept
-} from "./chunk-6R5S7SLZ.js";
+  down,
+  refreshKept,
+  removeKept,
+  runOnKept,
+  up
+} from "./chunk-QILCQRFW.js";
+import "./chunk-QCOOI7Y2.js";
+import "./chunk-IKPEHRSU.js";
 import "./chunk-FFQYPNNB.js";
-import "./chunk-MEFVZNIB.js";
+import "./chunk-ODWWSS73.js";
+import "./chunk-CAKEOQPI.js";
+import "./chunk-HWGBQICP.js";
+import "./chunk-X2W6O2YO.js";
 import "./chunk-PWJ23V6J.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-IG7VKFFP.js";
+import "./chunk-AKT4AVBJ.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-CTSP6TYU.js";
 import "./chunk-TMFJ36C7.js";
@@ -27,8 +34,9 @@ import "./chunk-EPB2B6OW.js";
 import "./chunk-4S7OTZR7.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  Session,
-  describeSession,
-  findKept,
-  readKept
+  down,
+  refreshKept,
+  removeKept,
+  runOnKept,
+  up
 };

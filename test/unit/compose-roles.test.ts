@@ -1,0 +1,95 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { isPostgres, loginOf } from '../../src/compose/postgres.ts';
+import { drawBlueprint } from '../../src/stack/blueprint.ts';
+
+const draw = (services, stack = {}, database = {}) =>
+  drawBlueprint({ name: 'x', services }, { timeout: 1, ...stack }, database);
+const db = { image: 'postgres:17' };
+const serving = { ports: [{ target: 80 }] };
+
+test('PostgreSQL servers are told from the tools around them', () => {
+  const servers = [
+    'postgres',
+    'postgis/postgis:17-3.5',
+    'pgvector/pgvector:pg17',
+    'timescale/timescaledb-ha:pg17',
+    'bitnami/postgresql',
+    'mirror.example:5000/library/postgres@sha256:0',
+  ];
+  const others = [
+    'postgrest/postgrest',
+    'edoburu/pgbouncer',
+    'dpage/pgadmin4',
+    'prometheuscommunity/postgres-exporter',
+    'prodrigestivill/postgres-backup-local',
+    'supabase/postgres-meta',
+    'ghcr.io/umami-software/umami:postgresql-latest',
+    'redis',
+  ];
+  assert.deepEqual(
+    [...servers, ...others].filter((image) => isPostgres({ image })),
+    servers,
+  );
+  assert.ok(
+    isPostgres({ ...db, command: ['-c', 'fsync=off'] }) && isPostgres({ ...db, command: ['postgres', '-p', '1'] }),
+  );
+  assert.ok(!isPostgres({ ...db, command: ['psql', '-U', 'postgres'] }));
+  assert.ok(!isPostgres({ ...db, entrypoint: ['sh', '-c', 'pg_dump -U postgres app'] }));
+  const custom = { image: 'ours', environment: { POSTGRES_PASSWORD: 'p' } };
+  assert.ok(
+    !isPostgres(custom) && isPostgres({ ...custom, volumes: [{ type: 'volume', target: '/var/lib/postgresql/data' }] }),
+  );
+});
+
+test('the login is read from the variables of each image', () => {
+  const login = (service) => Object.values(loginOf({ services: { db: service } }, 'db'));
+  assert.deepEqual(login({ environment: { POSTGRES_USER: 'u', POSTGRES_PASSWORD: 'p', PGPORT: '6000' } }), [
+    6000,
+    'u',
+    'p',
+    'u',
+  ]);
+  const bitnami = {
+    POSTGRESQL_USERNAME: 'u',
+    POSTGRESQL_PASSWORD: 'p',
+    POSTGRESQL_POSTGRES_PASSWORD: 'root',
+    POSTGRESQL_DATABASE: 'd',
+  };
+  assert.deepEqual(login({ environment: bitnami }), [5432, 'postgres', 'root', 'd']);
+});
+
+test('the app and its database are inferred only when one fits', () => {
+  const api = {
+    ...serving,
+    build: { context: '.' },
+    environment: { URL: 'jdbc:postgresql://orders:5432/shop?x=1' },
+    depends_on: { audit: {} },
+  };
+  const drawn = draw({ api, worker: { build: { context: '.' } }, mail: serving, orders: db, audit: db });
+  assert.deepEqual([drawn.app, drawn.database, drawn.services.orders.postgres.name], ['api', 'orders', 'shop']);
+  const unclear = draw({ a: serving, b: serving, one: db, two: db });
+  assert.deepEqual([unclear.app, unclear.database], [undefined, undefined]);
+  assert.throws(() => draw({ a: serving, b: serving }, { ready: '/' }), /not clear which service is the app/);
+  assert.throws(() => draw({ api: serving }, { app: 'apy' }), /no service "apy"/);
+  assert.throws(() => draw({ api: {} }, { ready: '/' }), /neither publishes nor exposes/);
+});
+
+test('a database outside the stack is refused unless the suite names it', () => {
+  const services = { api: { environment: { DSN: 'host=prod.invalid dbname=shop' } } };
+  assert.throws(() => draw(services), /DSN points at the database host "prod.invalid"/);
+  assert.equal(draw(services, {}, { url: 'postgres://prod.invalid/shop' }).app, 'api');
+  assert.throws(() => draw({ api: { environment: { U: 'postgres:///shop?host=prod.invalid' } } }), /"prod.invalid"/);
+  assert.equal(
+    draw({ api: { environment: { U: 'postgres://localhost/shop', SMTP: 'host=mail.invalid' } } }).app,
+    'api',
+  );
+});
+
+test('a pinned address that a service dials is refused', () => {
+  const services = {
+    api: { environment: { CACHE: '10.9.0.5:6379' } },
+    cache: { networks: { n: { ipv4_address: '10.9.0.5' } } },
+  };
+  assert.throws(() => draw(services), /dials the fixed address 10.9.0.5/);
+});
