@@ -7,7 +7,7 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-R66JQK7E.js";
+} from "./parts/chunk-AIP73WGL.js";
 import {
   COMMANDS,
   down_command_default,
@@ -18,17 +18,17 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-XHPP6RRZ.js";
+} from "./parts/chunk-56USQAOK.js";
 import {
   invoke
-} from "./parts/chunk-IPB2WJ6T.js";
+} from "./parts/chunk-KJR4U4W5.js";
 import {
   commitOf
-} from "./parts/chunk-CAKEOQPI.js";
+} from "./parts/chunk-5QPYVLGS.js";
 import {
   prepareOut,
   publish
-} from "./parts/chunk-HWGBQICP.js";
+} from "./parts/chunk-ZHD2EHR5.js";
 import {
   Redactor
 } from "./parts/chunk-X2W6O2YO.js";
@@ -41,7 +41,7 @@ import {
   settleAll,
   untilAborted,
   withDeadline
-} from "./parts/chunk-PWJ23V6J.js";
+} from "./parts/chunk-YXLUYSHF.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-IG7VKFFP.js";
 import {
@@ -283,7 +283,7 @@ function onLatestStack(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-ZCS2H2VZ.js");
+    let { refreshKept } = await import("./parts/kept-7UMK4OLC.js");
     await refreshKept(stack, host);
   }
 }

@@ -4,15 +4,15 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-XHPP6RRZ.js";
+} from "./parts/chunk-56USQAOK.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-IPB2WJ6T.js";
-import "./parts/chunk-CAKEOQPI.js";
-import "./parts/chunk-HWGBQICP.js";
+} from "./parts/chunk-KJR4U4W5.js";
+import "./parts/chunk-5QPYVLGS.js";
+import "./parts/chunk-ZHD2EHR5.js";
 import "./parts/chunk-X2W6O2YO.js";
-import "./parts/chunk-PWJ23V6J.js";
+import "./parts/chunk-YXLUYSHF.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-IG7VKFFP.js";
 import "./parts/chunk-AKT4AVBJ.js";

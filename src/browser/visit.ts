@@ -32,7 +32,7 @@ export class Visit {
   async throwIfDisturbed(message = ''): Promise<void> {
     if (this.lease.name !== 'chromium') return;
     const entries = await this.#ask(() => this.lease.driver.manage().logs().get('browser'));
-    const lines = (entries ?? []).map((entry) => entry.message);
+    const lines = (entries ?? []).map((entry) => entry.message).filter((line) => !line.includes('/favicon.ico '));
     this.#console.push(...lines.slice(-CONSOLE_LINES));
     if ([message, ...lines].some((line) => line.includes('net::ERR_NETWORK_CHANGED'))) {
       throw new Disturbed('chromium dropped requests because the network of this machine changed');

@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { groupBy } from '../support/groups.ts';
 import { canonicalJson } from './digest.ts';
 import { ENDING, type Trace } from './format.ts';
-import { groupBy } from './show.ts';
 
 export const tolerancesSchema = z.record(
   z

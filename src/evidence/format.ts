@@ -2,19 +2,29 @@ import * as z from 'zod';
 
 const idSchema = z.union([z.string(), z.int(), z.null()]);
 
+const MAX_DEPTH = 64;
+
+function fits(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  for (const key in value) if (depth === 0 || !fits(Reflect.get(value, key), depth - 1)) return false;
+  return true;
+}
+
+const anyJson = z.unknown().refine((value) => fits(value, MAX_DEPTH), `is nested deeper than ${MAX_DEPTH} levels`);
+
 const transitionSchema = z.object({
   tick: z.number().describe('When it happened, on a clock of your own such as a simulation step.'),
   type: z.string().min(1).describe('What happened. Order rules name these.'),
   id: idSchema.describe('What it happened to, such as a session.'),
-  state: z.unknown().describe('Any JSON value.'),
+  state: anyJson.describe('Any JSON value.'),
 });
 export type Transition = z.infer<typeof transitionSchema>;
 
 export const traceSchema = z.object({
   transitions: z.array(transitionSchema).min(1).describe('In the order in which they happened.'),
-  outcome: z.unknown().describe('Any JSON value, such as `{ "kind": "crashed", "reason": "terrain" }`.'),
+  outcome: anyJson.describe('Any JSON value, such as `{ "kind": "crashed", "reason": "terrain" }`.'),
   offeredActions: z.array(z.string()).describe('Compared as a set.'),
-  actionResult: z.unknown().describe('What the chosen action did. Any JSON value.'),
+  actionResult: anyJson.describe('What the chosen action did. Any JSON value.'),
   finalSessionId: idSchema,
   finalRoute: z.string().nullable(),
 });
@@ -53,6 +63,7 @@ export const CODES = {
 export function flawOf({ issues: [issue] }: z.ZodError): string {
   if (!issue) return 'it is not valid';
   const where = z.core.toDotPath(issue.path) || 'it';
+  if (issue.code === 'custom') return `${where} ${issue.message}`;
   if (issue.code === 'too_small' && issue.origin !== 'number') return `${where} is empty`;
   if (issue.input === undefined) return `${where} is missing`;
   if (issue.code === 'invalid_type') return `${where} is not of type ${issue.expected}`;

@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import type { Evidence, Finding } from '../support/evidence.ts';
+import { groupBy } from '../support/groups.ts';
 import { plural } from '../support/values.ts';
 import { firstDifference, type Tolerances } from './difference.ts';
 import { CODES, type RunEvidence } from './format.ts';
 import { firstBreach, idleReason, type Rule } from './order.ts';
 import { type Expected, mismatchesOf } from './outcome.ts';
-import { excerpt, firstFew, groupBy, nameRuns, shown } from './show.ts';
+import { excerpt, firstFew, nameRuns, shown } from './show.ts';
 
 /** What must be shown of one scenario with one set of inputs. */
 export interface Contract {

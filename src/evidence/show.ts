@@ -1,4 +1,5 @@
 import type { Evidence } from '../support/evidence.ts';
+import { groupBy } from '../support/groups.ts';
 import { canonicalJson } from './digest.ts';
 import type { RunEvidence, Transition } from './format.ts';
 
@@ -11,26 +12,19 @@ export function shown(value: unknown, width = 200): string {
   return `${/^(?:"(?:[^"\\]|\\.)*"|[^"])*/.exec(text.slice(0, width - 1))?.[0]}…`;
 }
 
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 export function firstFew(items: readonly string[], limit = LISTED): string[] {
   return items.length > limit ? [...items.slice(0, limit), `and ${items.length - limit} more`] : [...items];
 }
 
-/** Such as `chromium #1, #2; webkit #5`. */
+/** Such as `chromium #1-5; webkit #2, #4`, for runs that are in order. */
 export function nameRuns(runs: readonly RunEvidence[]): string {
-  return [...groupBy(runs, ({ browser }) => browser)]
-    .map(([browser, own]) => `${browser ?? 'run'} ${firstFew(own.map((run) => `#${run.repetition}`)).join(', ')}`)
-    .join('; ');
+  const named = [...groupBy(runs, ({ browser }) => browser)].map(([browser, own]) => {
+    const numbers = [...new Set(own.map(({ repetition }) => repetition))];
+    const stretches = groupBy(numbers.entries(), ([index, number]) => number - index).values();
+    const ranges = [...stretches].map((stretch) => [...new Set([stretch[0]?.[1], stretch.at(-1)?.[1]])].join('-'));
+    return `${browser ?? 'run'} ${firstFew(ranges.map((range) => `#${range}`)).join(', ')}`;
+  });
+  return named.join('; ');
 }
 
 /** The transition at `index` among its neighbours, with an earlier one that explains it. */

@@ -1,9 +1,10 @@
 import type { Evidence, Finding } from '../support/evidence.ts';
+import { groupBy } from '../support/groups.ts';
 import { isMap, plural } from '../support/values.ts';
 import { digestOf } from './digest.ts';
-import { ENDING, flawOf, type RunEvidence, runEvidenceSchema } from './format.ts';
+import { flawOf, type RunEvidence, runEvidenceSchema, traceSchema } from './format.ts';
 import { type Contract, idleRules, judge, repetitionsIn } from './judge.ts';
-import { firstFew, groupBy } from './show.ts';
+import { firstFew } from './show.ts';
 
 export interface Submitted {
   /** As they were read, from any number of files. */
@@ -126,7 +127,7 @@ function sortedValues<T>(map: Map<string, T>): T[] {
  * running a job again cannot hide what its first attempt showed.
  */
 function distinct(runs: readonly RunEvidence[]): RunEvidence[] {
-  const content = (run: RunEvidence) => digestOf([run.transitions, ...ENDING.map((field) => run[field])]);
+  const content = (run: RunEvidence) => digestOf(traceSchema.parse(run));
   return sortedValues(groupBy(runs, keyOf)).flatMap((twins) =>
     twins.length === 1 ? twins : sortedValues(new Map(twins.map((run) => [content(run), run]))),
   );

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { CODES, type RunEvidence, type Trace } from '../evidence/format.ts';
 import { type Contract, idleRules, judge } from '../evidence/judge.ts';
 import type { Rule } from '../evidence/order.ts';
-import { groupBy } from '../evidence/show.ts';
 import { writeError } from '../report/write.ts';
 import type { RunContext } from '../steps/context.ts';
 import type { Scenario } from '../suite/load.ts';
 import type { Finding, Place } from '../support/evidence.ts';
+import { groupBy } from '../support/groups.ts';
 import type { Outcome } from './scenario.ts';
 
 const SUMMARIES: Record<string, string> = {

@@ -11,7 +11,7 @@ import { serviceOf } from '../system/system.ts';
 import type { ScenarioContext, StepContext } from './context.ts';
 import { defineStep } from './definition.ts';
 
-const PATIENCE = 20_000;
+const PATIENCE = 30_000;
 
 const input = z.strictObject({
   page: z
@@ -26,7 +26,7 @@ const input = z.strictObject({
   read: name.optional().describe('An element, whose text or value becomes `text`.'),
   evaluate: expression.optional().describe('A JavaScript expression, whose awaited result becomes `value`.'),
   args: z.unknown().optional().describe('Data that the JavaScript of this step sees as `args`.'),
-  patience: duration.optional().describe('How long each load, action and read may wait. Default: 20s.'),
+  patience: duration.optional().describe('How long each load, action and read may wait. Default: 30s.'),
 });
 
 const visits = new WeakMap<ScenarioContext, Visit>();

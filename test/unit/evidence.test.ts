@@ -121,7 +121,7 @@ describe('each fault gives exactly its code', () => {
       'one browser that differs',
       (it) => it.reports.slice(10, 15).map((run) => run.transitions[0].tick++),
       UNREPEATABLE,
-      /odd ones are webkit #1, #2, #3, #4, #5$/,
+      /odd ones are webkit #1-5$/,
     ],
     [
       'a shorter trace',
@@ -139,6 +139,13 @@ describe('each fault gives exactly its code', () => {
     ['a stale build', set(1, { buildSha: 'old' }), INCOMPLETE, /chromium has 4 of 5/, /of build old, not abc/],
     ['other inputs', set(1, { inputDigest: 'x' }), INCOMPLETE, /chromium has 4 of 5/, /digest x, not digest-one/],
     ['no transitions', set(1, { transitions: [] }), INCOMPLETE, /chromium has 4 of 5/, /transitions is empty/],
+    [
+      'a bottomless value',
+      set(1, { outcome: JSON.parse('['.repeat(1e5) + ']'.repeat(1e5)) }),
+      INCOMPLETE,
+      /chromium has 4 of 5/,
+      /outcome is nested deeper than 64/,
+    ],
     ['no outcome', (it) => delete it.reports[1].outcome, INCOMPLETE, /chromium has 4 of 5/, /outcome is missing/],
     ['an id that JSON rounds', set(1, { finalSessionId: 2 ** 60 }), INCOMPLETE, /chromium has 4 of 5/, /safe integer/],
     ['a whole scenario missing', (it) => it.reports.splice(15), INCOMPLETE, /^two: chromium has 0 of 5/],

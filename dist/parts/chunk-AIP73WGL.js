@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createProgress
-} from "./chunk-IPB2WJ6T.js";
+} from "./chunk-KJR4U4W5.js";
 import {
   repositoryPath
-} from "./chunk-CAKEOQPI.js";
+} from "./chunk-5QPYVLGS.js";
 import {
   inert,
   printable

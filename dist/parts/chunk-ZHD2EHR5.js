@@ -5,7 +5,7 @@ import {
   placeSchema,
   problemSchema,
   stepsOf
-} from "./chunk-PWJ23V6J.js";
+} from "./chunk-YXLUYSHF.js";
 import {
   REPORT_FILES,
   writeError,

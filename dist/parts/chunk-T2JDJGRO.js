@@ -40,7 +40,7 @@ import {
   unfiredMessage,
   untilAborted,
   withDeadline
-} from "./chunk-PWJ23V6J.js";
+} from "./chunk-YXLUYSHF.js";
 import {
   composeComplaint,
   runCompose

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   redactProblem
-} from "./chunk-HWGBQICP.js";
+} from "./chunk-ZHD2EHR5.js";
 import {
   Redactor
 } from "./chunk-X2W6O2YO.js";

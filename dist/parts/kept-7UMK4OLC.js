@@ -1,14 +1,19 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  begin,
-  execute
-} from "./chunk-QCOOI7Y2.js";
-import "./chunk-IKPEHRSU.js";
+  down,
+  refreshKept,
+  removeKept,
+  runOnKept,
+  up
+} from "./chunk-2MVKL5UA.js";
+import "./chunk-PFOAFANY.js";
+import "./chunk-T2JDJGRO.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-ODWWSS73.js";
-import "./chunk-HWGBQICP.js";
+import "./chunk-5QPYVLGS.js";
+import "./chunk-ZHD2EHR5.js";
 import "./chunk-X2W6O2YO.js";
-import "./chunk-PWJ23V6J.js";
+import "./chunk-YXLUYSHF.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-IG7VKFFP.js";
 import "./chunk-AKT4AVBJ.js";
@@ -29,6 +34,9 @@ import "./chunk-EPB2B6OW.js";
 import "./chunk-4S7OTZR7.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  begin,
-  execute
+  down,
+  refreshKept,
+  removeKept,
+  runOnKept,
+  up
 };

@@ -7,7 +7,7 @@ import {
   loadSuite,
   resolveLookups,
   settingsOf
-} from "./chunk-PWJ23V6J.js";
+} from "./chunk-YXLUYSHF.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-CTSP6TYU.js";

@@ -4,10 +4,10 @@ import {
   describeSession,
   findKept,
   readKept
-} from "./chunk-IKPEHRSU.js";
+} from "./chunk-T2JDJGRO.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-X2W6O2YO.js";
-import "./chunk-PWJ23V6J.js";
+import "./chunk-YXLUYSHF.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-IG7VKFFP.js";
 import "./chunk-ZLKGVWAN.js";

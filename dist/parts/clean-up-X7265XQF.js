@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   removeKept
-} from "./chunk-QILCQRFW.js";
-import "./chunk-QCOOI7Y2.js";
+} from "./chunk-2MVKL5UA.js";
+import "./chunk-PFOAFANY.js";
 import {
   readKept
-} from "./chunk-IKPEHRSU.js";
+} from "./chunk-T2JDJGRO.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-ODWWSS73.js";
 import {
@@ -13,14 +13,14 @@ import {
   exit,
   jobProgress,
   warn
-} from "./chunk-R66JQK7E.js";
+} from "./chunk-AIP73WGL.js";
 import {
   invoke
-} from "./chunk-IPB2WJ6T.js";
-import "./chunk-CAKEOQPI.js";
-import "./chunk-HWGBQICP.js";
+} from "./chunk-KJR4U4W5.js";
+import "./chunk-5QPYVLGS.js";
+import "./chunk-ZHD2EHR5.js";
 import "./chunk-X2W6O2YO.js";
-import "./chunk-PWJ23V6J.js";
+import "./chunk-YXLUYSHF.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-IG7VKFFP.js";
 import "./chunk-AKT4AVBJ.js";

@@ -1,19 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  down,
-  refreshKept,
-  removeKept,
-  runOnKept,
-  up
-} from "./chunk-QILCQRFW.js";
-import "./chunk-QCOOI7Y2.js";
-import "./chunk-IKPEHRSU.js";
+  begin,
+  execute
+} from "./chunk-PFOAFANY.js";
+import "./chunk-T2JDJGRO.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-ODWWSS73.js";
-import "./chunk-CAKEOQPI.js";
-import "./chunk-HWGBQICP.js";
+import "./chunk-ZHD2EHR5.js";
 import "./chunk-X2W6O2YO.js";
-import "./chunk-PWJ23V6J.js";
+import "./chunk-YXLUYSHF.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-IG7VKFFP.js";
 import "./chunk-AKT4AVBJ.js";
@@ -34,9 +29,6 @@ import "./chunk-EPB2B6OW.js";
 import "./chunk-4S7OTZR7.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  down,
-  refreshKept,
-  removeKept,
-  runOnKept,
-  up
+  begin,
+  execute
 };

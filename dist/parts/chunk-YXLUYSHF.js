@@ -209,7 +209,7 @@ async function findTable(database, name2, signal) {
     (table2) => table2.name === plain(name2) || plain(table2.sql) === plain(name2),
     (table2) => table2.name === name2.toLowerCase() || plain(table2.sql) === name2.toLowerCase(),
     (table2) => table2.name.endsWith(`.${plain(name2)}`)
-  ], [table, ...others] = spellings.map((fits) => tables.filter(fits)).find(({ length }) => length > 0) ?? [];
+  ], [table, ...others] = spellings.map((fits2) => tables.filter(fits2)).find(({ length }) => length > 0) ?? [];
   if (table && others.length === 0) return table;
   let names = (table ? [table, ...others] : tables).map((candidate) => candidate.name);
   throw new Failure(table ? `More than one schema has a table "${name2}"` : `The database has no table "${name2}"`, {
@@ -609,9 +609,9 @@ function equal(expected, found, how) {
   let keys = Object.keys(expected);
   return isMap(actual) && Object.keys(actual).length === keys.length && keys.every((key) => Object.hasOwn(actual, key) && equal(expected[key], actual[key], how));
 }
-var ordering = (words, fits) => (operand, found, how) => {
+var ordering = (words, fits2) => (operand, found, how) => {
   let actual = comparable(found, operand, how), wanted = `${words} ${how.show(operand)}`;
-  return isNumeric(operand) && isNumeric(actual) ? unless(fits(compareNumeric(actual, operand)), wanted, actual, how) : typeof operand != "string" || typeof actual != "string" ? wrongType(wanted, actual, how) : unless(fits(+(actual > operand) - +(actual < operand)), wanted, actual, how);
+  return isNumeric(operand) && isNumeric(actual) ? unless(fits2(compareNumeric(actual, operand)), wanted, actual, how) : typeof operand != "string" || typeof actual != "string" ? wrongType(wanted, actual, how) : unless(fits2(+(actual > operand) - +(actual < operand)), wanted, actual, how);
 }, OPERATORS = {
   $eq: (operand, actual, how) => equal(operand, actual, how) ? void 0 : { message: `expected ${how.show(operand, actual)}, got ${how.show(actual, operand)}` },
   $ne: (operand, actual, how) => unless(!equal(operand, actual, how), `anything but ${how.show(operand)}`, actual, how),
@@ -1182,7 +1182,7 @@ var ANSWER_MS = 1e4, CONSOLE_LINES = 5, Visit = class {
    */
   async throwIfDisturbed(message = "") {
     if (this.lease.name !== "chromium") return;
-    let lines = (await this.#ask(() => this.lease.driver.manage().logs().get("browser")) ?? []).map((entry) => entry.message);
+    let lines = (await this.#ask(() => this.lease.driver.manage().logs().get("browser")) ?? []).map((entry) => entry.message).filter((line) => !line.includes("/favicon.ico "));
     if (this.#console.push(...lines.slice(-CONSOLE_LINES)), [message, ...lines].some((line) => line.includes("net::ERR_NETWORK_CHANGED")))
       throw new Disturbed("chromium dropped requests because the network of this machine changed");
   }
@@ -1254,7 +1254,7 @@ function openQuote(script) {
 }
 
 // src/steps/browser.step.ts
-var PATIENCE = 2e4, input = strictObject({
+var PATIENCE = 3e4, input = strictObject({
   page: string().refine(
     (page) => page === "current" || page.startsWith("/") || /^https?:\/\//.test(page) && URL.canParse(page),
     `is not a page
@@ -1265,7 +1265,7 @@ Write a path such as /login, a whole URL, or "current" to stay on the open page.
   read: name.optional().describe("An element, whose text or value becomes `text`."),
   evaluate: expression.optional().describe("A JavaScript expression, whose awaited result becomes `value`."),
   args: unknown().optional().describe("Data that the JavaScript of this step sees as `args`."),
-  patience: duration.optional().describe("How long each load, action and read may wait. Default: 20s.")
+  patience: duration.optional().describe("How long each load, action and read may wait. Default: 30s.")
 }), visits = /* @__PURE__ */ new WeakMap();
 function visitOf({ run, scenario, signal }) {
   let open = async () => {
@@ -2305,16 +2305,22 @@ var stop_step_default = {
 };
 
 // src/evidence/format.ts
-var idSchema = union([string(), int(), _null()]), transitionSchema = object({
+var idSchema = union([string(), int(), _null()]), MAX_DEPTH = 64;
+function fits(value, depth) {
+  if (typeof value != "object" || value === null) return !0;
+  for (let key in value) if (depth === 0 || !fits(Reflect.get(value, key), depth - 1)) return !1;
+  return !0;
+}
+var anyJson = unknown().refine((value) => fits(value, MAX_DEPTH), `is nested deeper than ${MAX_DEPTH} levels`), transitionSchema = object({
   tick: number().describe("When it happened, on a clock of your own such as a simulation step."),
   type: string().min(1).describe("What happened. Order rules name these."),
   id: idSchema.describe("What it happened to, such as a session."),
-  state: unknown().describe("Any JSON value.")
+  state: anyJson.describe("Any JSON value.")
 }), traceSchema = object({
   transitions: array(transitionSchema).min(1).describe("In the order in which they happened."),
-  outcome: unknown().describe('Any JSON value, such as `{ "kind": "crashed", "reason": "terrain" }`.'),
+  outcome: anyJson.describe('Any JSON value, such as `{ "kind": "crashed", "reason": "terrain" }`.'),
   offeredActions: array(string()).describe("Compared as a set."),
-  actionResult: unknown().describe("What the chosen action did. Any JSON value."),
+  actionResult: anyJson.describe("What the chosen action did. Any JSON value."),
   finalSessionId: idSchema,
   finalRoute: string().nullable()
 }), ENDING = ["outcome", "offeredActions", "actionResult", "finalSessionId", "finalRoute"], runEvidenceSchema = object({
@@ -2338,7 +2344,7 @@ var idSchema = union([string(), int(), _null()]), transitionSchema = object({
 function flawOf({ issues: [issue] }) {
   if (!issue) return "it is not valid";
   let where = core_exports.toDotPath(issue.path) || "it";
-  return issue.code === "too_small" && issue.origin !== "number" ? `${where} is empty` : issue.input === void 0 ? `${where} is missing` : issue.code === "invalid_type" ? `${where} is not of type ${issue.expected}` : issue.code === "too_small" ? `${where} is negative` : `${where} is not text, a safe integer or null`;
+  return issue.code === "custom" ? `${where} ${issue.message}` : issue.code === "too_small" && issue.origin !== "number" ? `${where} is empty` : issue.input === void 0 ? `${where} is missing` : issue.code === "invalid_type" ? `${where} is not of type ${issue.expected}` : issue.code === "too_small" ? `${where} is negative` : `${where} is not text, a safe integer or null`;
 }
 
 // src/steps/trace.step.ts
@@ -2463,12 +2469,7 @@ function digestOf(inputs) {
   return sha256(canonicalJson(inputs));
 }
 
-// src/evidence/show.ts
-var LISTED = 6;
-function shown(value, width = 200) {
-  let text = value === void 0 ? "nothing" : canonicalJson(value);
-  return text.length <= width ? text : `${/^(?:"(?:[^"\\]|\\.)*"|[^"])*/.exec(text.slice(0, width - 1))?.[0]}\u2026`;
-}
+// src/support/groups.ts
 function groupBy(items, keyOf3) {
   let groups = /* @__PURE__ */ new Map();
   for (let item of items) {
@@ -2476,25 +2477,6 @@ function groupBy(items, keyOf3) {
     group ? group.push(item) : groups.set(key, [item]);
   }
   return groups;
-}
-function firstFew(items, limit = LISTED) {
-  return items.length > limit ? [...items.slice(0, limit), `and ${items.length - limit} more`] : [...items];
-}
-function nameRuns(runs) {
-  return [...groupBy(runs, ({ browser }) => browser)].map(([browser, own]) => `${browser ?? "run"} ${firstFew(own.map((run) => `#${run.repetition}`)).join(", ")}`).join("; ");
-}
-function excerpt2(title, transitions, index, cause) {
-  let indexes = [.../* @__PURE__ */ new Set([cause ?? index, index - 2, index - 1, index, index + 1])].filter((at) => transitions[at]).sort((a, b) => a - b);
-  return {
-    kind: "table",
-    title,
-    columns: ["#", "tick", "type", "id", "state"],
-    rows: indexes.map((at) => {
-      let { tick, type, id: id2, state } = transitions[at];
-      return [String(at + 1), String(tick), type, String(id2), shown(state, 60)];
-    }),
-    flagged: indexes.includes(index) ? [indexes.indexOf(index)] : []
-  };
 }
 
 // src/evidence/difference.ts
@@ -2595,6 +2577,35 @@ function splitNumbers(numbers, tolerance) {
     end - start + 1 > best.size && (best = { low: sorted[start] ?? high, high, size: end - start + 1 });
   }
   return splitBy(numbers.map((number2) => number2 >= best.low && number2 <= best.high ? "most" : number2));
+}
+
+// src/evidence/show.ts
+var LISTED = 6;
+function shown(value, width = 200) {
+  let text = value === void 0 ? "nothing" : canonicalJson(value);
+  return text.length <= width ? text : `${/^(?:"(?:[^"\\]|\\.)*"|[^"])*/.exec(text.slice(0, width - 1))?.[0]}\u2026`;
+}
+function firstFew(items, limit = LISTED) {
+  return items.length > limit ? [...items.slice(0, limit), `and ${items.length - limit} more`] : [...items];
+}
+function nameRuns(runs) {
+  return [...groupBy(runs, ({ browser }) => browser)].map(([browser, own]) => {
+    let numbers = [...new Set(own.map(({ repetition }) => repetition))], ranges = [...groupBy(numbers.entries(), ([index, number2]) => number2 - index).values()].map((stretch) => [.../* @__PURE__ */ new Set([stretch[0]?.[1], stretch.at(-1)?.[1]])].join("-"));
+    return `${browser ?? "run"} ${firstFew(ranges.map((range) => `#${range}`)).join(", ")}`;
+  }).join("; ");
+}
+function excerpt2(title, transitions, index, cause) {
+  let indexes = [.../* @__PURE__ */ new Set([cause ?? index, index - 2, index - 1, index, index + 1])].filter((at) => transitions[at]).sort((a, b) => a - b);
+  return {
+    kind: "table",
+    title,
+    columns: ["#", "tick", "type", "id", "state"],
+    rows: indexes.map((at) => {
+      let { tick, type, id: id2, state } = transitions[at];
+      return [String(at + 1), String(tick), type, String(id2), shown(state, 60)];
+    }),
+    flagged: indexes.includes(index) ? [indexes.indexOf(index)] : []
+  };
 }
 
 // src/evidence/outcome.ts
@@ -2986,7 +2997,7 @@ function sortedValues(map) {
   return [...map].sort(([a], [b]) => a < b ? -1 : 1).map(([, value]) => value);
 }
 function distinct(runs) {
-  let content = (run) => digestOf([run.transitions, ...ENDING.map((field) => run[field])]);
+  let content = (run) => digestOf(traceSchema.parse(run));
   return sortedValues(groupBy(runs, keyOf2)).flatMap(
     (twins) => twins.length === 1 ? twins : sortedValues(new Map(twins.map((run) => [content(run), run])))
   );

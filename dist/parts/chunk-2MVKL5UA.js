@@ -6,7 +6,7 @@ import {
   runScenario,
   saveLogs,
   windDown
-} from "./chunk-QCOOI7Y2.js";
+} from "./chunk-PFOAFANY.js";
 import {
   Engine,
   Session,
@@ -15,25 +15,25 @@ import {
   readKept,
   removeRun,
   sweep
-} from "./chunk-IKPEHRSU.js";
+} from "./chunk-T2JDJGRO.js";
 import {
   checkStep,
   commitOf,
   newResults,
   preflight
-} from "./chunk-CAKEOQPI.js";
+} from "./chunk-5QPYVLGS.js";
 import {
   prepareOut,
   publish,
   redactScenario
-} from "./chunk-HWGBQICP.js";
+} from "./chunk-ZHD2EHR5.js";
 import {
   KINDS,
   describeFault,
   parseStep,
   unfiredMessage,
   untilAborted
-} from "./chunk-PWJ23V6J.js";
+} from "./chunk-YXLUYSHF.js";
 import {
   plainSource
 } from "./chunk-XC3KETO2.js";

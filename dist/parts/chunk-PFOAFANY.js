@@ -14,7 +14,7 @@ import {
   saveProject,
   sweep,
   tolerate
-} from "./chunk-IKPEHRSU.js";
+} from "./chunk-T2JDJGRO.js";
 import {
   dump,
   psql
@@ -23,7 +23,7 @@ import {
   countWorkers,
   estimate,
   redactScenario
-} from "./chunk-HWGBQICP.js";
+} from "./chunk-ZHD2EHR5.js";
 import {
   CODES,
   destroyDatabase,
@@ -37,7 +37,7 @@ import {
   stepsOf,
   untilAborted,
   withDeadline
-} from "./chunk-PWJ23V6J.js";
+} from "./chunk-YXLUYSHF.js";
 import {
   composeComplaint
 } from "./chunk-IG7VKFFP.js";
