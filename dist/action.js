@@ -7,7 +7,7 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-AIP73WGL.js";
+} from "./parts/chunk-WI43JISW.js";
 import {
   COMMANDS,
   down_command_default,
@@ -18,20 +18,20 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-56USQAOK.js";
+} from "./parts/chunk-NMNCVZR2.js";
 import {
   invoke
-} from "./parts/chunk-KJR4U4W5.js";
+} from "./parts/chunk-MMJGJGFG.js";
 import {
   commitOf
-} from "./parts/chunk-5QPYVLGS.js";
+} from "./parts/chunk-5ZYGEPQ3.js";
 import {
   prepareOut,
   publish
 } from "./parts/chunk-ZHD2EHR5.js";
 import {
   Redactor
-} from "./parts/chunk-X2W6O2YO.js";
+} from "./parts/chunk-ETN35EXH.js";
 import {
   anyMap,
   name,
@@ -283,7 +283,7 @@ function onLatestStack(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-7UMK4OLC.js");
+    let { refreshKept } = await import("./parts/kept-SLRXRDXF.js");
     await refreshKept(stack, host);
   }
 }

@@ -4,14 +4,14 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-56USQAOK.js";
+} from "./parts/chunk-NMNCVZR2.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-KJR4U4W5.js";
-import "./parts/chunk-5QPYVLGS.js";
+} from "./parts/chunk-MMJGJGFG.js";
+import "./parts/chunk-5ZYGEPQ3.js";
 import "./parts/chunk-ZHD2EHR5.js";
-import "./parts/chunk-X2W6O2YO.js";
+import "./parts/chunk-ETN35EXH.js";
 import "./parts/chunk-YXLUYSHF.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-IG7VKFFP.js";

@@ -1,4 +1,4 @@
-import { chmodSync, copyFileSync, existsSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, readdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { join, posix, relative } from 'node:path';
 import type { ComposeModel, ComposeMount, ComposeService } from '../compose/model.ts';
 import { isDataFolder } from '../compose/postgres.ts';
@@ -34,6 +34,14 @@ function kindOf(path: string): Bind['kind'] {
   } catch (error) {
     if (codeOf(error) === 'ENOENT' || codeOf(error) === 'EACCES') return 'missing';
     throw error;
+  }
+}
+
+function hasPostgresSocket(folder: string): boolean {
+  try {
+    return readdirSync(folder).some((name) => name.startsWith('.s.PGSQL.'));
+  } catch {
+    return false;
   }
 }
 
@@ -94,7 +102,9 @@ export function privatiseMounts(model: ComposeModel, share: readonly string[], f
   for (const bind of own) {
     const { name, service, mount, source, kind } = bind;
     const copy = copies.find((candidate) => isWithin(candidate.source, source));
-    if (kind === 'special' && !source.startsWith('/dev/')) {
+    // A copy leaves sockets out, but a read-only folder is not copied and its sockets still answer.
+    const leadsToServer = kind === 'folder' && !copy && hasPostgresSocket(source);
+    if (leadsToServer || (kind === 'special' && !source.startsWith('/dev/'))) {
       throw new InputError(`Service "${name}" cannot be isolated: it mounts the socket ${mount.source}`, {
         hint: 'Whatever answers there is outside the stack. If the run may use it, list it under `stack.share`.',
       });

@@ -10,7 +10,13 @@ export type Project = (args: readonly string[], signal?: AbortSignal) => Promise
 /** Saves a model of ours and returns the way to run Compose on it, and on nothing that the user's variables name. */
 export function saveProject(model: ComposeModel, file: string): Project {
   writeFileSync(file, modelText(model), { mode: 0o600 });
-  const env = { ...process.env, COMPOSE_FILE: undefined, COMPOSE_PROFILES: undefined, COMPOSE_ENV_FILES: undefined };
+  const env = {
+    ...process.env,
+    COMPOSE_FILE: undefined,
+    COMPOSE_PROFILES: undefined,
+    COMPOSE_ENV_FILES: undefined,
+    COMPOSE_COMPATIBILITY: undefined,
+  };
   const flags = ['-f', file, '-p', model.name, '--ansi', 'never'];
   return (args, signal) => runCompose([...flags, ...args], { cwd: dirname(file), env, signal });
 }

@@ -3,9 +3,12 @@ import { escapeRegExp, mapStrings } from './values.ts';
 
 const MASK = '***';
 const SECRET_NAME =
-  /pass(word|wd|phrase)?($|[^a-z])|_pwd$|secret|token|credential|([_-]|api)key$|^authorization$|cookie/i;
+  /pass(word|wd|phrase)|(^|[^a-z]|db|pg)pass($|[^a-z])|_pwd$|(secret|token|credential|cookie)s?($|[^a-z])|([_-]|api|secret)key$|^authorization$/i;
 const NOT_A_SECRET =
-  /(file|path|ur[il]|type|name|env|ttl|header|alg(orithm)?|expir\w*|lifetime|length|minutes|seconds|_id)$/i;
+  /(file|path|ur[il]|type|name|env|ttl|header|alg(orithm)?|expir\w*|lifetime|length|limit|count|minutes|seconds|_id|_at)$/i;
+/** Stand-ins that protect nothing. Blanking such a word in every sentence would only give it away. */
+const PLACEHOLDER =
+  /^(true|false|null|none|pass|password|secret|token|test|admin|root|user|example|wrong|invalid|local)$/i;
 const URL_PASSWORD = /(\b[a-z][a-z\d+.-]{0,30}:\/\/[^\s:/@]{0,200}:)([^\s/]{1,500})(?=@)/gi;
 const PAIR_PASSWORD = /(\b(?:password|pwd)=)([^\s;&'"]+)/gi;
 const JWT = /\beyJ[\w-]{6,}\.[\w-]{2,}\.[\w-]*/g;
@@ -49,7 +52,7 @@ export class Redactor {
   add(secret: string): void {
     for (const line of secret.split(/\r?\n/).map((part) => part.trim())) {
       if (line.length < MIN_LENGTH || this.#public.has(line) || this.#secrets.has(line)) continue;
-      if (/^(true|false|null|none)$/i.test(line) || line.replace(JWT, '') === '') continue;
+      if (PLACEHOLDER.test(line) || line.replace(JWT, '') === '') continue;
       this.#secrets.add(line);
       this.#pattern = undefined;
       this.#onSecret?.(line);

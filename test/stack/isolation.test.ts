@@ -218,6 +218,11 @@ describe('what cannot be isolated is refused by name', () => {
   for (const [name, [app, message]] of Object.entries(cases))
     test(name, async () => assert.match(await refusal(app), message));
 
+  test("the folder of a server's socket", async () => {
+    const output = await refusal({ volumes: ['./run:/var/run/postgresql:ro'] }, {}, { 'run/.s.PGSQL.5432': '' });
+    assert.match(output, /it mounts the socket .*run/);
+  });
+
   test("sharing a database's folder", async () =>
     assert.match(await refusal({}, { stack: { share: '.' } }), /holds a database's files/));
 

@@ -46,6 +46,8 @@ test('secrets are learned from names, connection strings and cookies, and nothin
     key: 'theme',
     token_type: 'bearer',
     passed: 'always',
+    secretary: 'Alice',
+    bypass: 'north',
   };
   const redactor = knowing({ ...hidden, ...shown });
   assert.equal(redactor.text('one-1 two-2 three-3 four-4 five@5 six-6 seven-777'), Array(7).fill('***').join(' '));
@@ -59,10 +61,10 @@ test('tokens and passwords in connection strings are hidden without being known,
 });
 
 test('a password that is also a name, or part of a word, does not blank the output', () => {
-  const redactor = knowing({ POSTGRES_PASSWORD: 'postgres', OTHER_PASSWORD: 'test' });
+  const redactor = knowing({ POSTGRES_PASSWORD: 'postgres', OTHER_PASSWORD: 'late', A_PASSWORD: 'password' });
   redactor.allow(['postgres']);
   assert.equal(
-    redactor.text('postgres://postgres:postgres@postgres/latest test'),
-    'postgres://postgres:***@postgres/latest ***',
+    redactor.text('postgres://postgres:postgres@postgres/latest late password'),
+    'postgres://postgres:***@postgres/latest *** password',
   );
 });

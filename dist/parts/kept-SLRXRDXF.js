@@ -5,14 +5,14 @@ import {
   removeKept,
   runOnKept,
   up
-} from "./chunk-2MVKL5UA.js";
-import "./chunk-PFOAFANY.js";
-import "./chunk-T2JDJGRO.js";
+} from "./chunk-APE6I63Y.js";
+import "./chunk-X3PLRYMJ.js";
+import "./chunk-VBCEPX3Q.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-ODWWSS73.js";
-import "./chunk-5QPYVLGS.js";
+import "./chunk-5ZYGEPQ3.js";
 import "./chunk-ZHD2EHR5.js";
-import "./chunk-X2W6O2YO.js";
+import "./chunk-ETN35EXH.js";
 import "./chunk-YXLUYSHF.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-IG7VKFFP.js";

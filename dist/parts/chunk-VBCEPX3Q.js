@@ -12,7 +12,7 @@ import {
   notOurDatabase,
   resolveModel,
   unknownService
-} from "./chunk-X2W6O2YO.js";
+} from "./chunk-ETN35EXH.js";
 import {
   HOST,
   KINDS,
@@ -1106,7 +1106,7 @@ function sharedNames({ networks = {} }, hostNames) {
 }
 
 // src/stack/mounts.ts
-import { chmodSync, copyFileSync, existsSync as existsSync2, realpathSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, existsSync as existsSync2, readdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { join as join4, posix as posix2, relative } from "node:path";
 function realPath(path) {
   return existsSync2(path) ? realpathSync(path) : path;
@@ -1118,6 +1118,13 @@ function kindOf(path) {
   } catch (error) {
     if (codeOf(error) === "ENOENT" || codeOf(error) === "EACCES") return "missing";
     throw error;
+  }
+}
+function hasPostgresSocket(folder) {
+  try {
+    return readdirSync(folder).some((name) => name.startsWith(".s.PGSQL."));
+  } catch {
+    return !1;
   }
 }
 function unmaskVolumes(model) {
@@ -1151,7 +1158,7 @@ function privatiseMounts(model, share, files) {
   );
   for (let bind of own) {
     let { name, service, mount, source, kind } = bind, copy = copies.find((candidate) => isWithin(candidate.source, source));
-    if (kind === "special" && !source.startsWith("/dev/"))
+    if (kind === "folder" && !copy && hasPostgresSocket(source) || kind === "special" && !source.startsWith("/dev/"))
       throw new InputError(`Service "${name}" cannot be isolated: it mounts the socket ${mount.source}`, {
         hint: "Whatever answers there is outside the stack. If the run may use it, list it under `stack.share`."
       });
@@ -1209,7 +1216,13 @@ import { writeFileSync as writeFileSync2 } from "node:fs";
 import { dirname as dirname2 } from "node:path";
 function saveProject(model, file) {
   writeFileSync2(file, modelText(model), { mode: 384 });
-  let env = { ...process.env, COMPOSE_FILE: void 0, COMPOSE_PROFILES: void 0, COMPOSE_ENV_FILES: void 0 }, flags = ["-f", file, "-p", model.name, "--ansi", "never"];
+  let env = {
+    ...process.env,
+    COMPOSE_FILE: void 0,
+    COMPOSE_PROFILES: void 0,
+    COMPOSE_ENV_FILES: void 0,
+    COMPOSE_COMPATIBILITY: void 0
+  }, flags = ["-f", file, "-p", model.name, "--ansi", "never"];
   return (args, signal) => runCompose([...flags, ...args], { cwd: dirname2(file), env, signal });
 }
 

@@ -4,9 +4,9 @@ import {
   describeSession,
   findKept,
   readKept
-} from "./chunk-T2JDJGRO.js";
+} from "./chunk-VBCEPX3Q.js";
 import "./chunk-FFQYPNNB.js";
-import "./chunk-X2W6O2YO.js";
+import "./chunk-ETN35EXH.js";
 import "./chunk-YXLUYSHF.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-IG7VKFFP.js";

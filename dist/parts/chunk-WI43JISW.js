@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createProgress
-} from "./chunk-KJR4U4W5.js";
+} from "./chunk-MMJGJGFG.js";
 import {
   repositoryPath
-} from "./chunk-5QPYVLGS.js";
+} from "./chunk-5ZYGEPQ3.js";
 import {
   inert,
   printable

@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   begin,
   execute
-} from "./chunk-PFOAFANY.js";
-import "./chunk-T2JDJGRO.js";
+} from "./chunk-X3PLRYMJ.js";
+import "./chunk-VBCEPX3Q.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-ODWWSS73.js";
 import "./chunk-ZHD2EHR5.js";
-import "./chunk-X2W6O2YO.js";
+import "./chunk-ETN35EXH.js";
 import "./chunk-YXLUYSHF.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-IG7VKFFP.js";

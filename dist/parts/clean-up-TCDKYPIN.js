@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   removeKept
-} from "./chunk-2MVKL5UA.js";
-import "./chunk-PFOAFANY.js";
+} from "./chunk-APE6I63Y.js";
+import "./chunk-X3PLRYMJ.js";
 import {
   readKept
-} from "./chunk-T2JDJGRO.js";
+} from "./chunk-VBCEPX3Q.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-ODWWSS73.js";
 import {
@@ -13,13 +13,13 @@ import {
   exit,
   jobProgress,
   warn
-} from "./chunk-AIP73WGL.js";
+} from "./chunk-WI43JISW.js";
 import {
   invoke
-} from "./chunk-KJR4U4W5.js";
-import "./chunk-5QPYVLGS.js";
+} from "./chunk-MMJGJGFG.js";
+import "./chunk-5ZYGEPQ3.js";
 import "./chunk-ZHD2EHR5.js";
-import "./chunk-X2W6O2YO.js";
+import "./chunk-ETN35EXH.js";
 import "./chunk-YXLUYSHF.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-IG7VKFFP.js";

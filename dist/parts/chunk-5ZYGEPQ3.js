@@ -15,7 +15,7 @@ import {
   resolveModel,
   secretFilesOf,
   unknownService
-} from "./chunk-X2W6O2YO.js";
+} from "./chunk-ETN35EXH.js";
 import {
   addressOf,
   composeSourceOf,
@@ -148,7 +148,7 @@ async function runSuite(options, host) {
     results.suite.declared = whole.scenarios.map(({ id }) => id);
     let scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat)), [plan, { execute }] = await Promise.all([
       preflight({ ...whole, scenarios }, host.redactor, host.signal),
-      import("./execute-PE5OCTXB.js")
+      import("./execute-VBFOHLZZ.js")
     ]);
     results.sha = await sha, exitCode = await execute(plan, options, results, host);
   } catch (error) {

@@ -6,7 +6,7 @@ import {
   runScenario,
   saveLogs,
   windDown
-} from "./chunk-PFOAFANY.js";
+} from "./chunk-X3PLRYMJ.js";
 import {
   Engine,
   Session,
@@ -15,13 +15,13 @@ import {
   readKept,
   removeRun,
   sweep
-} from "./chunk-T2JDJGRO.js";
+} from "./chunk-VBCEPX3Q.js";
 import {
   checkStep,
   commitOf,
   newResults,
   preflight
-} from "./chunk-5QPYVLGS.js";
+} from "./chunk-5ZYGEPQ3.js";
 import {
   prepareOut,
   publish,

@@ -5,7 +5,7 @@ import {
   preflight,
   repositoryPath,
   runSuite
-} from "./chunk-5QPYVLGS.js";
+} from "./chunk-5ZYGEPQ3.js";
 import {
   hasPassed,
   prepareOut,
@@ -14,7 +14,7 @@ import {
 } from "./chunk-ZHD2EHR5.js";
 import {
   Redactor
-} from "./chunk-X2W6O2YO.js";
+} from "./chunk-ETN35EXH.js";
 import {
   STEPS,
   commonStepKeys,
@@ -120,7 +120,7 @@ function commandOfStep(definition) {
     }),
     outputs: object({ passed: passedOutput, ...result.shape }),
     async run(parsed, host, given) {
-      let { [main]: value = parsed[main], covers: _covers, project: _project, ...rest } = given, { covers, project } = parsed, { runOnKept } = await import("./kept-7UMK4OLC.js"), ran = await runOnKept({ definition, raw: { [verb]: value, ...rest }, covers, project }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
+      let { [main]: value = parsed[main], covers: _covers, project: _project, ...rest } = given, { covers, project } = parsed, { runOnKept } = await import("./kept-SLRXRDXF.js"), ran = await runOnKept({ definition, raw: { [verb]: value, ...rest }, covers, project }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
       progress.finished(scenario);
       let detail = scenario.status === "passed" && scenario.steps[0] ? drawStepDetail(scenario.steps[0], progress) : "";
       detail && progress.print(detail);
@@ -175,7 +175,7 @@ var down_command_default = {
   }),
   outputs: object({ removed: array(string()).describe("The projects that were removed.") }),
   async run({ project }, host) {
-    let { progress } = host, { down } = await import("./kept-7UMK4OLC.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
+    let { progress } = host, { down } = await import("./kept-SLRXRDXF.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
     for (let { report, out } of reports) progress.print(drawSummary(report, out, progress));
     for (let one of removed) progress.print(host.redactor.text(one.troubles.join(`
 `) || `Removed ${one.project}`));
@@ -796,8 +796,8 @@ var up_command_default = {
       database: database ?? written.database,
       ...jwt ?? written.jwt ? { jwt: jwt ?? written.jwt } : {}
     }, suite = parseSuite({ ...source, value }, file, { scenariosNeeded: !1 }), [{ up }, { describeSession }] = await Promise.all([
-      import("./kept-7UMK4OLC.js"),
-      import("./session-BDL2LDEY.js")
+      import("./kept-SLRXRDXF.js"),
+      import("./session-D4E3UUGQ.js")
     ]), out = resolve5(input.out), label = input.name ?? (hasFile ? void 0 : input.compose?.[0] ?? "compose.yaml"), { session, exitCode, report } = await up(suite, label, out, host);
     progress.close();
     for (let { errors, notes } of report.suites)

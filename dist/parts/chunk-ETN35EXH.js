@@ -25,7 +25,7 @@ import {
 
 // src/support/redactor.ts
 import { stripVTControlCharacters } from "node:util";
-var MASK = "***", SECRET_NAME = /pass(word|wd|phrase)?($|[^a-z])|_pwd$|secret|token|credential|([_-]|api)key$|^authorization$|cookie/i, NOT_A_SECRET = /(file|path|ur[il]|type|name|env|ttl|header|alg(orithm)?|expir\w*|lifetime|length|minutes|seconds|_id)$/i, URL_PASSWORD = /(\b[a-z][a-z\d+.-]{0,30}:\/\/[^\s:/@]{0,200}:)([^\s/]{1,500})(?=@)/gi, PAIR_PASSWORD = /(\b(?:password|pwd)=)([^\s;&'"]+)/gi, JWT = /\beyJ[\w-]{6,}\.[\w-]{2,}\.[\w-]*/g, BEARER = /(\bBearer )(?=[\w.~+/-]{0,500}\d)[\w.~+/-]{16,}=*/g, WORD_LENGTH = 10, MIN_LENGTH = 4;
+var MASK = "***", SECRET_NAME = /pass(word|wd|phrase)|(^|[^a-z]|db|pg)pass($|[^a-z])|_pwd$|(secret|token|credential|cookie)s?($|[^a-z])|([_-]|api|secret)key$|^authorization$/i, NOT_A_SECRET = /(file|path|ur[il]|type|name|env|ttl|header|alg(orithm)?|expir\w*|lifetime|length|limit|count|minutes|seconds|_id|_at)$/i, PLACEHOLDER = /^(true|false|null|none|pass|password|secret|token|test|admin|root|user|example|wrong|invalid|local)$/i, URL_PASSWORD = /(\b[a-z][a-z\d+.-]{0,30}:\/\/[^\s:/@]{0,200}:)([^\s/]{1,500})(?=@)/gi, PAIR_PASSWORD = /(\b(?:password|pwd)=)([^\s;&'"]+)/gi, JWT = /\beyJ[\w-]{6,}\.[\w-]{2,}\.[\w-]*/g, BEARER = /(\bBearer )(?=[\w.~+/-]{0,500}\d)[\w.~+/-]{16,}=*/g, WORD_LENGTH = 10, MIN_LENGTH = 4;
 function isSecretName(name) {
   let spaced = name.replace(/([a-z])([A-Z])/g, "$1_$2");
   return SECRET_NAME.test(spaced) && !NOT_A_SECRET.test(spaced);
@@ -52,7 +52,7 @@ var Redactor = class {
   }
   add(secret) {
     for (let line of secret.split(/\r?\n/).map((part) => part.trim()))
-      line.length < MIN_LENGTH || this.#public.has(line) || this.#secrets.has(line) || /^(true|false|null|none)$/i.test(line) || line.replace(JWT, "") === "" || (this.#secrets.add(line), this.#pattern = void 0, this.#onSecret?.(line));
+      line.length < MIN_LENGTH || this.#public.has(line) || this.#secrets.has(line) || PLACEHOLDER.test(line) || line.replace(JWT, "") === "" || (this.#secrets.add(line), this.#pattern = void 0, this.#onSecret?.(line));
   }
   /** Learns from variables, inputs or a reply: values under a secret's name, and passwords in connection strings. */
   learn(value) {

@@ -14,7 +14,7 @@ import {
   saveProject,
   sweep,
   tolerate
-} from "./chunk-T2JDJGRO.js";
+} from "./chunk-VBCEPX3Q.js";
 import {
   dump,
   psql

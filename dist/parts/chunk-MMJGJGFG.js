@@ -4,7 +4,7 @@ import {
 } from "./chunk-ZHD2EHR5.js";
 import {
   Redactor
-} from "./chunk-X2W6O2YO.js";
+} from "./chunk-ETN35EXH.js";
 import {
   drawProblem,
   drawScenario,
