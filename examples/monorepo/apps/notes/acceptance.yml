@@ -19,4 +19,4 @@ scenarios:
         prefix: /v1
       - schemathesis: openapi.json
         prefix: /v1
-        examples: 10
+        examples: 20

@@ -7,7 +7,7 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
 from .auth import Forbidden
-from .database import pool, query
+from .database import migrate, pool, query
 
 
 class Problem(BaseModel):
@@ -34,8 +34,8 @@ def router_document(title: str, router: APIRouter) -> dict[str, Any]:
 def create_app(title: str, router: APIRouter, prefix: str, schema: str) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI):
+        await migrate(schema)
         async with pool:
-            await query(schema)
             yield
 
     app = mount(title, router, prefix, lifespan=lifespan)

@@ -1,6 +1,7 @@
 import os
 from typing import Any
 
+from psycopg import AsyncConnection
 from psycopg.rows import dict_row
 from psycopg_pool import AsyncConnectionPool
 
@@ -11,6 +12,12 @@ pool = AsyncConnectionPool(
     open=False,
     kwargs={"autocommit": True, "row_factory": dict_row},
 )
+
+
+async def migrate(sql: str) -> None:
+    # Not through the pool, which would retry for half a minute and then hide the reason.
+    async with await AsyncConnection.connect(pool.conninfo, autocommit=True) as connection:
+        await connection.execute(sql)
 
 
 async def query(sql: str, *params: Any) -> list[dict[str, Any]]:

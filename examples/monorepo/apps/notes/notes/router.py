@@ -1,7 +1,7 @@
 from fastapi import APIRouter, HTTPException
 from pydantic import BaseModel
 
-from servicekit import Caller, Id, Limit, Offset, Text, problems, query
+from servicekit import Caller, Id, Offset, Text, problems, query
 
 router = APIRouter(responses=problems(401))
 
@@ -15,9 +15,9 @@ class Note(Draft):
 
 
 @router.get("/notes")
-async def list_notes(caller: Caller, limit: Limit = 20, offset: Offset = 0) -> list[Note]:
-    sql = "select id, text from notes where author = %s order by id limit %s offset %s"
-    return [Note(**row) for row in await query(sql, caller["sub"], limit, offset)]
+async def list_notes(caller: Caller, offset: Offset = 0) -> list[Note]:
+    sql = "select id, text from notes where author = %s order by id limit 20 offset %s"
+    return [Note(**row) for row in await query(sql, caller["sub"], offset)]
 
 
 @router.post("/notes", status_code=201, responses=problems(400))
