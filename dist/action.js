@@ -7,7 +7,7 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-WI43JISW.js";
+} from "./parts/chunk-PTXGLVJJ.js";
 import {
   COMMANDS,
   down_command_default,
@@ -18,17 +18,17 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-NMNCVZR2.js";
+} from "./parts/chunk-LJI5K5SH.js";
 import {
   invoke
-} from "./parts/chunk-MMJGJGFG.js";
+} from "./parts/chunk-6UTSFSDQ.js";
 import {
   commitOf
-} from "./parts/chunk-5ZYGEPQ3.js";
+} from "./parts/chunk-GFMOH4TF.js";
 import {
   prepareOut,
   publish
-} from "./parts/chunk-ZHD2EHR5.js";
+} from "./parts/chunk-WT3MXHJ5.js";
 import {
   Redactor
 } from "./parts/chunk-ETN35EXH.js";
@@ -41,7 +41,7 @@ import {
   settleAll,
   untilAborted,
   withDeadline
-} from "./parts/chunk-YXLUYSHF.js";
+} from "./parts/chunk-G5SATHM4.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-IG7VKFFP.js";
 import {
@@ -72,7 +72,7 @@ import {
   record,
   strictObject,
   string
-} from "./parts/chunk-TMFJ36C7.js";
+} from "./parts/chunk-AYKR5ZX7.js";
 import "./parts/chunk-LYUQJYXJ.js";
 import "./parts/chunk-WT2XTIBM.js";
 import "./parts/chunk-7TD3UXO3.js";
@@ -283,7 +283,7 @@ function onLatestStack(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-SLRXRDXF.js");
+    let { refreshKept } = await import("./parts/kept-FME3XAKH.js");
     await refreshKept(stack, host);
   }
 }

@@ -4,21 +4,21 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-NMNCVZR2.js";
+} from "./parts/chunk-LJI5K5SH.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-MMJGJGFG.js";
-import "./parts/chunk-5ZYGEPQ3.js";
-import "./parts/chunk-ZHD2EHR5.js";
+} from "./parts/chunk-6UTSFSDQ.js";
+import "./parts/chunk-GFMOH4TF.js";
+import "./parts/chunk-WT3MXHJ5.js";
 import "./parts/chunk-ETN35EXH.js";
-import "./parts/chunk-YXLUYSHF.js";
+import "./parts/chunk-G5SATHM4.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-IG7VKFFP.js";
 import "./parts/chunk-AKT4AVBJ.js";
 import "./parts/chunk-ZLKGVWAN.js";
 import "./parts/chunk-CTSP6TYU.js";
-import "./parts/chunk-TMFJ36C7.js";
+import "./parts/chunk-AYKR5ZX7.js";
 import "./parts/chunk-LYUQJYXJ.js";
 import "./parts/chunk-WT2XTIBM.js";
 import "./parts/chunk-7TD3UXO3.js";

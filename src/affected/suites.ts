@@ -57,7 +57,13 @@ function footprintOf(suite: Suite): Footprint {
         : namedBy(step, dir);
     }),
   );
-  return { file, dir, inputs, named: [...new Set(named)], stack: hasStack ? stackOf(suite) : undefined };
+  return {
+    file,
+    dir,
+    inputs,
+    named: [...new Set([...named, ...scenarios.flatMap(({ reads }) => reads)])],
+    stack: hasStack ? stackOf(suite) : undefined,
+  };
 }
 
 function namedBy(step: Step, dir: string): string[] {

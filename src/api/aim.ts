@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { requestFields } from '../http/request.ts';
+import { requestFields, tokenFor } from '../http/request.ts';
 import type { Service } from '../stack/service.ts';
 import type { StepContext } from '../steps/context.ts';
 import type { Evidence } from '../support/evidence.ts';
@@ -46,11 +46,7 @@ export async function aim<T>(
   const { system, signal, run } = context;
   const baseUrl = originOf(input, context) + cleanPrefix(input.prefix);
   const service = system.stack?.serviceAt(baseUrl);
-  const { auth = service !== undefined && system.tokens.settings !== undefined } = input;
-  const minted =
-    auth && (typeof auth === 'string' ? auth : await system.tokens.mint({ claims: auth === true ? {} : auth }));
-  const token = minted ? minted.replace(/^Bearer /, '') : undefined;
-  if (token) system.redactor.add(token);
+  const token = await tokenFor(input.auth, baseUrl, system);
 
   let flushed: Promise<void> | undefined;
   const logs = async (from: number, to: number) => {

@@ -24,11 +24,13 @@ export function replyEvidence(status: number, body: string): Evidence {
   return { kind: 'text', title: 'reply', lines: [`HTTP ${status}`, ...excerpt(body)] };
 }
 
-/** The start of what a service logged, up to the end of the last stack trace in it. */
+/** The start of what a service logged, up to the end of the first error's stack traces. */
 export function logExcerpt(lines: readonly string[]): string[] {
   const start = foldTraces(lines.filter((line) => /[^\s^~]/.test(line))).slice(0, LOG_LINES);
-  const lastFrame = start.findLastIndex((line) => /^\s/.test(line));
-  return start.slice(0, lastFrame < 0 ? LINES : lastFrame + 3).map(clip);
+  // Up to three lines stand between the traces of an error and of its cause. After more, it is another request's.
+  const shape = start.map((line) => (/^\s/.test(line) ? 'f' : '-')).join('');
+  const [error] = /^-*f(-{0,3}f)*/.exec(shape) ?? [];
+  return start.slice(0, error ? error.length + 2 : LINES).map(clip);
 }
 
 /** Cuts the middle out of each stack trace. Languages differ in the end at which they name the error, so both stay. */

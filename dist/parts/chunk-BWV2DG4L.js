@@ -40,7 +40,7 @@ import {
   unfiredMessage,
   untilAborted,
   withDeadline
-} from "./chunk-YXLUYSHF.js";
+} from "./chunk-G5SATHM4.js";
 import {
   composeComplaint,
   runCompose

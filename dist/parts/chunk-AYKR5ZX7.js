@@ -18,8 +18,8 @@ function replyEvidence(status, body) {
   return { kind: "text", title: "reply", lines: [`HTTP ${status}`, ...excerpt(body)] };
 }
 function logExcerpt(lines) {
-  let start = foldTraces(lines.filter((line) => /[^\s^~]/.test(line))).slice(0, 30), lastFrame = start.findLastIndex((line) => /^\s/.test(line));
-  return start.slice(0, lastFrame < 0 ? 12 : lastFrame + 3).map(clip);
+  let start = foldTraces(lines.filter((line) => /[^\s^~]/.test(line))).slice(0, 30), shape = start.map((line) => /^\s/.test(line) ? "f" : "-").join(""), [error62] = /^-*f(-{0,3}f)*/.exec(shape) ?? [];
+  return start.slice(0, error62 ? error62.length + 2 : 12).map(clip);
 }
 function foldTraces(lines) {
   let runs = [];

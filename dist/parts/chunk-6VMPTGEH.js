@@ -6,7 +6,7 @@ import {
   runScenario,
   saveLogs,
   windDown
-} from "./chunk-X3PLRYMJ.js";
+} from "./chunk-2WLPANTQ.js";
 import {
   Engine,
   Session,
@@ -15,25 +15,25 @@ import {
   readKept,
   removeRun,
   sweep
-} from "./chunk-VBCEPX3Q.js";
+} from "./chunk-BWV2DG4L.js";
 import {
   checkStep,
   commitOf,
   newResults,
   preflight
-} from "./chunk-5ZYGEPQ3.js";
+} from "./chunk-GFMOH4TF.js";
 import {
   prepareOut,
   publish,
   redactScenario
-} from "./chunk-ZHD2EHR5.js";
+} from "./chunk-WT3MXHJ5.js";
 import {
   KINDS,
   describeFault,
   parseStep,
   unfiredMessage,
   untilAborted
-} from "./chunk-YXLUYSHF.js";
+} from "./chunk-G5SATHM4.js";
 import {
   plainSource
 } from "./chunk-XC3KETO2.js";

@@ -1,25 +1,20 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  down,
-  refreshKept,
-  removeKept,
-  runOnKept,
-  up
-} from "./chunk-APE6I63Y.js";
-import "./chunk-X3PLRYMJ.js";
-import "./chunk-VBCEPX3Q.js";
+  begin,
+  execute
+} from "./chunk-2WLPANTQ.js";
+import "./chunk-BWV2DG4L.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-ODWWSS73.js";
-import "./chunk-5ZYGEPQ3.js";
-import "./chunk-ZHD2EHR5.js";
+import "./chunk-WT3MXHJ5.js";
 import "./chunk-ETN35EXH.js";
-import "./chunk-YXLUYSHF.js";
+import "./chunk-G5SATHM4.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-IG7VKFFP.js";
 import "./chunk-AKT4AVBJ.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-CTSP6TYU.js";
-import "./chunk-TMFJ36C7.js";
+import "./chunk-AYKR5ZX7.js";
 import "./chunk-LYUQJYXJ.js";
 import "./chunk-WT2XTIBM.js";
 import "./chunk-7TD3UXO3.js";
@@ -34,9 +29,6 @@ import "./chunk-EPB2B6OW.js";
 import "./chunk-4S7OTZR7.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  down,
-  refreshKept,
-  removeKept,
-  runOnKept,
-  up
+  begin,
+  execute
 };

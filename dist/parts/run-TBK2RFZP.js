@@ -12,7 +12,7 @@ import {
   replyEvidence,
   string,
   textEvidence
-} from "./chunk-TMFJ36C7.js";
+} from "./chunk-AYKR5ZX7.js";
 import {
   lastLines,
   runCommand
@@ -246,7 +246,7 @@ async function findingOf(label, { checks, chain, sentAt }, seed, target) {
         chain.map((step) => toCurl(step.request))
       ),
       ...response ? [replyEvidence(response.status_code, response.content?.toString() ?? "")] : [],
-      ...await target.logs(sentAt - CLOCK_SLACK_MS, timestamp * 1e3 + LOG_LAG_MS)
+      ...await target.logs(sentAt - CLOCK_SLACK_MS, timestamp * 1e3 + (isServerError ? LOG_LAG_MS : CLOCK_SLACK_MS))
     ]
   };
 }

@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   removeKept
-} from "./chunk-APE6I63Y.js";
-import "./chunk-X3PLRYMJ.js";
+} from "./chunk-6VMPTGEH.js";
+import "./chunk-2WLPANTQ.js";
 import {
   readKept
-} from "./chunk-VBCEPX3Q.js";
+} from "./chunk-BWV2DG4L.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-ODWWSS73.js";
 import {
@@ -13,20 +13,20 @@ import {
   exit,
   jobProgress,
   warn
-} from "./chunk-WI43JISW.js";
+} from "./chunk-PTXGLVJJ.js";
 import {
   invoke
-} from "./chunk-MMJGJGFG.js";
-import "./chunk-5ZYGEPQ3.js";
-import "./chunk-ZHD2EHR5.js";
+} from "./chunk-6UTSFSDQ.js";
+import "./chunk-GFMOH4TF.js";
+import "./chunk-WT3MXHJ5.js";
 import "./chunk-ETN35EXH.js";
-import "./chunk-YXLUYSHF.js";
+import "./chunk-G5SATHM4.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-IG7VKFFP.js";
 import "./chunk-AKT4AVBJ.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-CTSP6TYU.js";
-import "./chunk-TMFJ36C7.js";
+import "./chunk-AYKR5ZX7.js";
 import "./chunk-LYUQJYXJ.js";
 import "./chunk-WT2XTIBM.js";
 import "./chunk-7TD3UXO3.js";

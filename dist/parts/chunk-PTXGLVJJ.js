@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createProgress
-} from "./chunk-MMJGJGFG.js";
+} from "./chunk-6UTSFSDQ.js";
 import {
   repositoryPath
-} from "./chunk-5ZYGEPQ3.js";
+} from "./chunk-GFMOH4TF.js";
 import {
   inert,
   printable

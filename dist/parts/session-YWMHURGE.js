@@ -1,20 +1,18 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  begin,
-  execute
-} from "./chunk-X3PLRYMJ.js";
-import "./chunk-VBCEPX3Q.js";
+  Session,
+  describeSession,
+  findKept,
+  readKept
+} from "./chunk-BWV2DG4L.js";
 import "./chunk-FFQYPNNB.js";
-import "./chunk-ODWWSS73.js";
-import "./chunk-ZHD2EHR5.js";
 import "./chunk-ETN35EXH.js";
-import "./chunk-YXLUYSHF.js";
+import "./chunk-G5SATHM4.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-IG7VKFFP.js";
-import "./chunk-AKT4AVBJ.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-CTSP6TYU.js";
-import "./chunk-TMFJ36C7.js";
+import "./chunk-AYKR5ZX7.js";
 import "./chunk-LYUQJYXJ.js";
 import "./chunk-WT2XTIBM.js";
 import "./chunk-7TD3UXO3.js";
@@ -29,6 +27,8 @@ import "./chunk-EPB2B6OW.js";
 import "./chunk-4S7OTZR7.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  begin,
-  execute
+  Session,
+  describeSession,
+  findKept,
+  readKept
 };

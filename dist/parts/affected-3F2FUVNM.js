@@ -7,11 +7,11 @@ import {
   loadSuite,
   resolveLookups,
   settingsOf
-} from "./chunk-YXLUYSHF.js";
+} from "./chunk-G5SATHM4.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-CTSP6TYU.js";
-import "./chunk-TMFJ36C7.js";
+import "./chunk-AYKR5ZX7.js";
 import "./chunk-LYUQJYXJ.js";
 import {
   runCommand
@@ -343,7 +343,13 @@ function footprintOf(suite) {
       return lookups.length > 0 ? lookups.flatMap(({ values }) => namedBy(filledIn(step, values), dir)) : namedBy(step, dir);
     })
   );
-  return { file, dir, inputs, named: [...new Set(named)], stack: hasStack ? stackOf(suite) : void 0 };
+  return {
+    file,
+    dir,
+    inputs,
+    named: [.../* @__PURE__ */ new Set([...named, ...scenarios.flatMap(({ reads }) => reads)])],
+    stack: hasStack ? stackOf(suite) : void 0
+  };
 }
 function namedBy(step, dir) {
   return [...filesOf(step, dir).map(({ path }) => path), ...impliedFiles(step.definition.verb, step.written, dir)];

@@ -14,7 +14,7 @@ import {
   saveProject,
   sweep,
   tolerate
-} from "./chunk-VBCEPX3Q.js";
+} from "./chunk-BWV2DG4L.js";
 import {
   dump,
   psql
@@ -23,7 +23,7 @@ import {
   countWorkers,
   estimate,
   redactScenario
-} from "./chunk-ZHD2EHR5.js";
+} from "./chunk-WT3MXHJ5.js";
 import {
   CODES,
   destroyDatabase,
@@ -37,7 +37,7 @@ import {
   stepsOf,
   untilAborted,
   withDeadline
-} from "./chunk-YXLUYSHF.js";
+} from "./chunk-G5SATHM4.js";
 import {
   composeComplaint
 } from "./chunk-IG7VKFFP.js";

@@ -5,7 +5,7 @@ import {
   placeSchema,
   problemSchema,
   stepsOf
-} from "./chunk-YXLUYSHF.js";
+} from "./chunk-G5SATHM4.js";
 import {
   REPORT_FILES,
   writeError,
@@ -20,7 +20,7 @@ import {
   object,
   record,
   string
-} from "./chunk-TMFJ36C7.js";
+} from "./chunk-AYKR5ZX7.js";
 import {
   suggest
 } from "./chunk-5N2BISAP.js";

@@ -15,7 +15,7 @@ import {
   textEvidence,
   union,
   unknown
-} from "./chunk-TMFJ36C7.js";
+} from "./chunk-AYKR5ZX7.js";
 import {
   runCommand
 } from "./chunk-7TD3UXO3.js";

@@ -35,7 +35,7 @@ import {
   textEvidence,
   union,
   unknown
-} from "./chunk-TMFJ36C7.js";
+} from "./chunk-AYKR5ZX7.js";
 import {
   APP_SCHEMA,
   HIDDEN,
@@ -1431,9 +1431,7 @@ function originOf({ url, service }, { system }) {
   return url?.replace(/\/+$/, "") ?? serviceOf(system, service).url;
 }
 async function aim(input5, context, work) {
-  let { system, signal, run } = context, baseUrl = originOf(input5, context) + cleanPrefix(input5.prefix), service = system.stack?.serviceAt(baseUrl), { auth = service !== void 0 && system.tokens.settings !== void 0 } = input5, minted = auth && (typeof auth == "string" ? auth : await system.tokens.mint({ claims: auth === !0 ? {} : auth })), token = minted ? minted.replace(/^Bearer /, "") : void 0;
-  token && system.redactor.add(token);
-  let flushed, logs = async (from2, to) => service ? (flushed ??= service.flushLog(signal), await flushed, logBetween(service, from2, to, signal)) : [];
+  let { system, signal, run } = context, baseUrl = originOf(input5, context) + cleanPrefix(input5.prefix), service = system.stack?.serviceAt(baseUrl), token = await tokenFor(input5.auth, baseUrl, system), flushed, logs = async (from2, to) => service ? (flushed ??= service.flushLog(signal), await flushed, logBetween(service, from2, to, signal)) : [];
   try {
     return await work({ baseUrl, token, logs, temp: run.tempFolder("api"), signal });
   } finally {
@@ -1690,7 +1688,7 @@ Write a name with or without a port, such as login.example.com.`), bruno_step_de
   needs: targetNeeds,
   preload: ({ collection }, { dir }, signal) => findBruno(resolve3(dir, String(collection)), signal),
   async check(input5, context) {
-    let { checkEnvironment, findCollection } = await import("./collection-RHUCTIMA.js"), { runBruno } = await import("./run-ACMU5A3X.js"), path = resolve3(context.run.dir, input5.collection), collection = findCollection(path);
+    let { checkEnvironment, findCollection } = await import("./collection-RHUCTIMA.js"), { runBruno } = await import("./run-54LYJ6X6.js"), path = resolve3(context.run.dir, input5.collection), collection = findCollection(path);
     input5.environment && checkEnvironment(collection, input5.environment);
     let tool = await findBruno(path, context.signal), ports = context.system.stack?.services.flatMap(({ state }) => Object.values(state.published)) ?? [];
     return aim(
@@ -2181,7 +2179,7 @@ var schemathesis_step_default = defineCheck({
   needs: targetNeeds,
   preload: (_, { dir }, signal) => findSchemathesis(dir, signal),
   async check(input5, context) {
-    let { system, run, signal } = context, { runSchemathesis } = await import("./run-XIO2UGDG.js"), origin = originOf(input5, context), file = isFile(input5.document) ? resolve6(run.dir, input5.document) : void 0, url = isUrl(input5.document) ? input5.document : origin + input5.document, isOnTarget = !file && URL.canParse(url) && new URL(url).origin === new URL(origin).origin, credentials = isOnTarget ? { auth: input5.auth, headers: input5.headers } : {};
+    let { system, run, signal } = context, { runSchemathesis } = await import("./run-TBK2RFZP.js"), origin = originOf(input5, context), file = isFile(input5.document) ? resolve6(run.dir, input5.document) : void 0, url = isUrl(input5.document) ? input5.document : origin + input5.document, isOnTarget = !file && URL.canParse(url) && new URL(url).origin === new URL(origin).origin, credentials = isOnTarget ? { auth: input5.auth, headers: input5.headers } : {};
     system.redactor.learn(input5.headers);
     let document = file ? readDocument(file) : await fetchDocument(url, credentials, context), tool = await findSchemathesis(run.dir, signal), prefix = input5.prefix ?? (new URL(origin).pathname === "/" ? basePathOf(document) : "");
     return aim(
