@@ -7,7 +7,7 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-PTXGLVJJ.js";
+} from "./parts/chunk-GOVVUMQS.js";
 import {
   COMMANDS,
   down_command_default,
@@ -18,17 +18,17 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-LJI5K5SH.js";
+} from "./parts/chunk-ZRZFQY6M.js";
 import {
   invoke
-} from "./parts/chunk-6UTSFSDQ.js";
+} from "./parts/chunk-AA5HPH4U.js";
 import {
   commitOf
-} from "./parts/chunk-GFMOH4TF.js";
+} from "./parts/chunk-7ZWR3BQZ.js";
 import {
   prepareOut,
   publish
-} from "./parts/chunk-WT3MXHJ5.js";
+} from "./parts/chunk-S74OVIMO.js";
 import {
   Redactor
 } from "./parts/chunk-ETN35EXH.js";
@@ -41,7 +41,7 @@ import {
   settleAll,
   untilAborted,
   withDeadline
-} from "./parts/chunk-G5SATHM4.js";
+} from "./parts/chunk-QJYFZJ3J.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-IG7VKFFP.js";
 import {
@@ -283,7 +283,7 @@ function onLatestStack(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-FME3XAKH.js");
+    let { refreshKept } = await import("./parts/kept-LO6EY6QZ.js");
     await refreshKept(stack, host);
   }
 }

@@ -4,15 +4,15 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-LJI5K5SH.js";
+} from "./parts/chunk-ZRZFQY6M.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-6UTSFSDQ.js";
-import "./parts/chunk-GFMOH4TF.js";
-import "./parts/chunk-WT3MXHJ5.js";
+} from "./parts/chunk-AA5HPH4U.js";
+import "./parts/chunk-7ZWR3BQZ.js";
+import "./parts/chunk-S74OVIMO.js";
 import "./parts/chunk-ETN35EXH.js";
-import "./parts/chunk-G5SATHM4.js";
+import "./parts/chunk-QJYFZJ3J.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-IG7VKFFP.js";
 import "./parts/chunk-AKT4AVBJ.js";

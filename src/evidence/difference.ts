@@ -43,6 +43,8 @@ function scopeOf(tolerances: Tolerances): Scope {
   return root;
 }
 
+const scopeAt = (scope: Scope, key: string): Scope => scope.below.get(key) ?? scope.rest ?? scope;
+
 export interface Difference {
   /** The index of the transition, unless the runs differ only in how they ended. */
   index?: number;
@@ -84,7 +86,7 @@ export function firstDifference(traces: readonly Trace[], tolerances: Tolerances
   const compareKeys = (maps: readonly Record<string, unknown>[], keys: Iterable<string>, scope: Scope) => {
     for (const key of keys) {
       const values = maps.map((map) => (Object.hasOwn(map, key) ? map[key] : undefined));
-      const difference = within(key, values, scope.below.get(key) ?? scope.rest ?? scope);
+      const difference = within(key, values, scopeAt(scope, key));
       if (difference) return difference;
     }
     return undefined;
@@ -129,11 +131,36 @@ export function firstDifference(traces: readonly Trace[], tolerances: Tolerances
       const values = column.map((transition) => transition?.type);
       return { index, path: [], values, tolerance: 0, groups: splitBy(values) };
     }
+    if (column.every((transition, run) => run === 0 || plainlyAlike(column[0], transition, root))) continue;
     const difference = compareKeys(column, ['type', 'tick', 'id', 'state'], root);
     if (difference) return { ...difference, index };
   }
   const endings = traces.map((trace) => ({ ...trace, offeredActions: asSet(trace.offeredActions) }));
   return compareKeys(endings, ENDING, root);
+}
+
+/**
+ * A quick test that allocates nothing, for the usual case. Values that are all within half the tolerance of one of
+ * them are within the tolerance of each other. A "no" decides nothing.
+ */
+function plainlyAlike(a: unknown, b: unknown, scope: Scope): boolean {
+  const { tolerance } = scope;
+  if (tolerance === 'renamed') return false;
+  if (tolerance === 'ignore' && scope.below.size === 0) return true;
+  if (Array.isArray(a)) {
+    return Array.isArray(b) && a.length === b.length && a.every((item, at) => plainlyAlike(item, b[at], scope));
+  }
+  if (isObject(a) && isObject(b)) {
+    let keys = 0;
+    for (const key in a) {
+      if (!Object.hasOwn(b, key) || !plainlyAlike(a[key], b[key], scopeAt(scope, key))) return false;
+      keys++;
+    }
+    for (const _ in b) keys--;
+    return keys === 0;
+  }
+  if (a === b) return true;
+  return typeof a === 'number' && typeof b === 'number' && tolerance !== 'ignore' && Math.abs(a - b) < tolerance / 2;
 }
 
 export function asSet(actions: readonly string[]): string[] {

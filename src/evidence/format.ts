@@ -20,6 +20,19 @@ const transitionSchema = z.object({
 });
 export type Transition = z.infer<typeof transitionSchema>;
 
+/** What `transitionSchema` accepts, without the copy that it makes: there may be millions. */
+export function isTransition(value: unknown): boolean {
+  const { tick, type, id, state } = (value ?? {}) as Partial<Record<keyof Transition, unknown>>;
+  return (
+    Number.isFinite(tick) &&
+    typeof type === 'string' &&
+    type !== '' &&
+    (typeof id === 'string' || id === null || Number.isSafeInteger(id)) &&
+    state !== undefined &&
+    fits(state, MAX_DEPTH)
+  );
+}
+
 export const traceSchema = z.object({
   transitions: z.array(transitionSchema).min(1).describe('In the order in which they happened.'),
   outcome: anyJson.describe('Any JSON value, such as `{ "kind": "crashed", "reason": "terrain" }`.'),

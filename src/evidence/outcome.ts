@@ -16,14 +16,16 @@ export const expectedSchema = z
   .partial();
 export type Expected = z.infer<typeof expectedSchema>;
 
+const HOW = { show: (value: unknown) => shown(value) };
+
 /** Fields match as a step's `expect` does, except that the offered actions are a set. */
 export function mismatchesOf(expected: Expected, trace: Trace): string[] {
   return ENDING.flatMap((field) => {
     if (expected[field] === undefined) return [];
     const mismatch =
       field === 'offeredActions'
-        ? match({ $eq: asSet(expected[field]) }, asSet(trace[field]), { show: shown })
-        : match(expected[field], trace[field], { show: shown });
+        ? match({ $eq: asSet(expected[field]) }, asSet(trace[field]), HOW)
+        : match(expected[field], trace[field], HOW);
     if (!mismatch) return [];
     const path = mismatch.path.filter((key) => !String(key).startsWith('$'));
     return `${z.core.toDotPath([field, ...path])}: ${mismatch.message}`;

@@ -1,8 +1,9 @@
+import * as z from 'zod';
 import type { Evidence, Finding } from '../support/evidence.ts';
 import { groupBy } from '../support/groups.ts';
 import { isMap, plural } from '../support/values.ts';
 import { digestOf } from './digest.ts';
-import { flawOf, type RunEvidence, runEvidenceSchema, traceSchema } from './format.ts';
+import { flawOf, isTransition, type RunEvidence, runEvidenceSchema, traceSchema } from './format.ts';
 import { type Contract, idleRules, judge, repetitionsIn } from './judge.ts';
 import { firstFew } from './show.ts';
 
@@ -23,6 +24,10 @@ export interface Verdict {
 /** What a run says of itself is never read, so it cannot make a report invalid either. */
 const claimless = runEvidenceSchema.omit({ passed: true, violations: true });
 
+const quick = claimless.extend({
+  transitions: z.custom((all) => Array.isArray(all) && all.length > 0 && all.every(isTransition)),
+});
+
 const MOST_ROWS = 200;
 
 interface Uncounted {
@@ -37,7 +42,7 @@ export function verify(contracts: readonly Contract[], buildSha: string, submitt
   const uncounted: Uncounted[] = [];
 
   const file = (report: unknown): string | undefined => {
-    const { error } = claimless.safeParse(report, { reportInput: true });
+    const error = quick.safeParse(report).error && claimless.safeParse(report, { reportInput: true }).error;
     if (error) return `not complete: ${flawOf(error)}`;
     // Keeping the parsed copy would double the memory of a large set.
     const run = report as RunEvidence;

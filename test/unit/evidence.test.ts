@@ -6,6 +6,7 @@ import { after, describe, test } from 'node:test';
 import fc from 'fast-check';
 import { firstDifference } from '../../src/evidence/difference.ts';
 import { canonicalJson, digestOf } from '../../src/evidence/digest.ts';
+import { isTransition, traceSchema } from '../../src/evidence/format.ts';
 import { firstBreach } from '../../src/evidence/order.ts';
 import { findReports, readReports } from '../../src/evidence/read.ts';
 import { shown } from '../../src/evidence/show.ts';
@@ -230,6 +231,15 @@ describe('tolerances', () => {
     assert.equal(path({ state: 1 }, 1, 0, 2), 'state');
     assert.equal(path({ state: 0.1 }, 0.3, 0.4), undefined);
   });
+  test('pass numbers exactly when their spread fits', () => {
+    fc.assert(
+      fc.property(fc.array(fc.nat(12), { minLength: 2, maxLength: 5 }), fc.nat(12), (numbers, state) => {
+        const fits = Math.max(...numbers) - Math.min(...numbers) <= state;
+        assert.equal(path({ state }, ...numbers.map((n) => ({ deep: [n] }))) === undefined, fits);
+      }),
+      { seed: 5, numRuns: 500 },
+    );
+  });
   test('apply below their path, the longest path winning', () => {
     const tolerances = { state: 1, 'state.a.exact': 0 };
     assert.equal(path(tolerances, { a: [{ near: 1, exact: 1 }] }, { a: [{ near: 2, exact: 1 }] }), undefined);
@@ -341,6 +351,18 @@ test('the digest ignores key order, and its recipe is fixed', () => {
   );
   assert.equal(digestOf({}), '44136fa355b3678a1146ad16f7e8649e94fb4fc21fe77e8310c060f61caaff8a');
   assert.notEqual(digestOf([1, 2]), digestOf([2, 1]));
+});
+
+test('the quick test of a transition agrees with its schema', () => {
+  const good = { tick: 1, type: 'a', id: 1, state: {} };
+  const values = [0, -1.5, 2 ** 53, Infinity, '', 'a', null, true, [], {}];
+  const changed = Object.keys(good).flatMap((key) => {
+    const { [key]: _, ...without } = good;
+    return [without, ...values.map((value) => ({ ...good, [key]: value }))];
+  });
+  for (const value of [...values, ...changed]) {
+    assert.equal(isTransition(value), traceSchema.shape.transitions.safeParse([value]).success, JSON.stringify(value));
+  }
 });
 
 test('a long value is never cut inside a string', () => {

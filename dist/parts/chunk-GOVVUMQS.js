@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createProgress
-} from "./chunk-6UTSFSDQ.js";
+} from "./chunk-AA5HPH4U.js";
 import {
   repositoryPath
-} from "./chunk-GFMOH4TF.js";
+} from "./chunk-7ZWR3BQZ.js";
 import {
   inert,
   printable

@@ -6,7 +6,7 @@ import {
   runScenario,
   saveLogs,
   windDown
-} from "./chunk-2WLPANTQ.js";
+} from "./chunk-SZUOJUMF.js";
 import {
   Engine,
   Session,
@@ -15,25 +15,25 @@ import {
   readKept,
   removeRun,
   sweep
-} from "./chunk-BWV2DG4L.js";
+} from "./chunk-EPEFRKKI.js";
 import {
   checkStep,
   commitOf,
   newResults,
   preflight
-} from "./chunk-GFMOH4TF.js";
+} from "./chunk-7ZWR3BQZ.js";
 import {
   prepareOut,
   publish,
   redactScenario
-} from "./chunk-WT3MXHJ5.js";
+} from "./chunk-S74OVIMO.js";
 import {
   KINDS,
   describeFault,
   parseStep,
   unfiredMessage,
   untilAborted
-} from "./chunk-G5SATHM4.js";
+} from "./chunk-QJYFZJ3J.js";
 import {
   plainSource
 } from "./chunk-XC3KETO2.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   redactProblem
-} from "./chunk-WT3MXHJ5.js";
+} from "./chunk-S74OVIMO.js";
 import {
   Redactor
 } from "./chunk-ETN35EXH.js";

@@ -2,13 +2,13 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   begin,
   execute
-} from "./chunk-2WLPANTQ.js";
-import "./chunk-BWV2DG4L.js";
+} from "./chunk-SZUOJUMF.js";
+import "./chunk-EPEFRKKI.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-ODWWSS73.js";
-import "./chunk-WT3MXHJ5.js";
+import "./chunk-S74OVIMO.js";
 import "./chunk-ETN35EXH.js";
-import "./chunk-G5SATHM4.js";
+import "./chunk-QJYFZJ3J.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-IG7VKFFP.js";
 import "./chunk-AKT4AVBJ.js";

@@ -5,15 +5,15 @@ import {
   removeKept,
   runOnKept,
   up
-} from "./chunk-6VMPTGEH.js";
-import "./chunk-2WLPANTQ.js";
-import "./chunk-BWV2DG4L.js";
+} from "./chunk-KKIFMHA3.js";
+import "./chunk-SZUOJUMF.js";
+import "./chunk-EPEFRKKI.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-ODWWSS73.js";
-import "./chunk-GFMOH4TF.js";
-import "./chunk-WT3MXHJ5.js";
+import "./chunk-7ZWR3BQZ.js";
+import "./chunk-S74OVIMO.js";
 import "./chunk-ETN35EXH.js";
-import "./chunk-G5SATHM4.js";
+import "./chunk-QJYFZJ3J.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-IG7VKFFP.js";
 import "./chunk-AKT4AVBJ.js";

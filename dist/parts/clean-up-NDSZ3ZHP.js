@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   removeKept
-} from "./chunk-6VMPTGEH.js";
-import "./chunk-2WLPANTQ.js";
+} from "./chunk-KKIFMHA3.js";
+import "./chunk-SZUOJUMF.js";
 import {
   readKept
-} from "./chunk-BWV2DG4L.js";
+} from "./chunk-EPEFRKKI.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-ODWWSS73.js";
 import {
@@ -13,14 +13,14 @@ import {
   exit,
   jobProgress,
   warn
-} from "./chunk-PTXGLVJJ.js";
+} from "./chunk-GOVVUMQS.js";
 import {
   invoke
-} from "./chunk-6UTSFSDQ.js";
-import "./chunk-GFMOH4TF.js";
-import "./chunk-WT3MXHJ5.js";
+} from "./chunk-AA5HPH4U.js";
+import "./chunk-7ZWR3BQZ.js";
+import "./chunk-S74OVIMO.js";
 import "./chunk-ETN35EXH.js";
-import "./chunk-G5SATHM4.js";
+import "./chunk-QJYFZJ3J.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-IG7VKFFP.js";
 import "./chunk-AKT4AVBJ.js";

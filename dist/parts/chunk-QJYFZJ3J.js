@@ -2314,7 +2314,12 @@ var anyJson = unknown().refine((value) => fits(value, MAX_DEPTH), `is nested dee
   type: string().min(1).describe("What happened. Order rules name these."),
   id: idSchema.describe("What it happened to, such as a session."),
   state: anyJson.describe("Any JSON value.")
-}), traceSchema = object({
+});
+function isTransition(value) {
+  let { tick, type, id: id2, state } = value ?? {};
+  return Number.isFinite(tick) && typeof type == "string" && type !== "" && (typeof id2 == "string" || id2 === null || Number.isSafeInteger(id2)) && state !== void 0 && fits(state, MAX_DEPTH);
+}
+var traceSchema = object({
   transitions: array(transitionSchema).min(1).describe("In the order in which they happened."),
   outcome: anyJson.describe('Any JSON value, such as `{ "kind": "crashed", "reason": "terrain" }`.'),
   offeredActions: array(string()).describe("Compared as a set."),
@@ -2502,7 +2507,7 @@ function scopeOf(tolerances2) {
   }
   return root;
 }
-var isObject = (value) => typeof value == "object" && value !== null && !Array.isArray(value);
+var scopeAt = (scope, key) => scope.below.get(key) ?? scope.rest ?? scope, isObject = (value) => typeof value == "object" && value !== null && !Array.isArray(value);
 function firstDifference(traces, tolerances2) {
   if (traces.length < 2) return;
   let root = scopeOf(tolerances2), names = traces.map(() => /* @__PURE__ */ new Map()), renamed = (value, run) => {
@@ -2513,7 +2518,7 @@ function firstDifference(traces, tolerances2) {
     return difference?.path.unshift(key), difference;
   }, compareKeys = (maps, keys, scope) => {
     for (let key of keys) {
-      let values = maps.map((map) => Object.hasOwn(map, key) ? map[key] : void 0), difference = within(key, values, scope.below.get(key) ?? scope.rest ?? scope);
+      let values = maps.map((map) => Object.hasOwn(map, key) ? map[key] : void 0), difference = within(key, values, scopeAt(scope, key));
       if (difference) return difference;
     }
   }, compare = (values, scope) => {
@@ -2548,11 +2553,29 @@ function firstDifference(traces, tolerances2) {
       let values = column.map((transition) => transition?.type);
       return { index, path: [], values, tolerance: 0, groups: splitBy(values) };
     }
+    if (column.every((transition, run) => run === 0 || plainlyAlike(column[0], transition, root))) continue;
     let difference = compareKeys(column, ["type", "tick", "id", "state"], root);
     if (difference) return { ...difference, index };
   }
   let endings = traces.map((trace) => ({ ...trace, offeredActions: asSet(trace.offeredActions) }));
   return compareKeys(endings, ENDING, root);
+}
+function plainlyAlike(a, b, scope) {
+  let { tolerance } = scope;
+  if (tolerance === "renamed") return !1;
+  if (tolerance === "ignore" && scope.below.size === 0) return !0;
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((item, at) => plainlyAlike(item, b[at], scope));
+  if (isObject(a) && isObject(b)) {
+    let keys = 0;
+    for (let key in a) {
+      if (!Object.hasOwn(b, key) || !plainlyAlike(a[key], b[key], scopeAt(scope, key))) return !1;
+      keys++;
+    }
+    for (let _ in b) keys--;
+    return keys === 0;
+  }
+  return a === b ? !0 : typeof a == "number" && typeof b == "number" && tolerance !== "ignore" && Math.abs(a - b) < tolerance / 2;
 }
 function asSet(actions) {
   return [...new Set(actions)].sort();
@@ -2613,11 +2636,11 @@ var expectedSchema = strictObject({
   actionResult: unknown(),
   finalSessionId: unknown(),
   finalRoute: unknown()
-}).partial();
+}).partial(), HOW = { show: (value) => shown(value) };
 function mismatchesOf(expected, trace) {
   return ENDING.flatMap((field) => {
     if (expected[field] === void 0) return [];
-    let mismatch = field === "offeredActions" ? match({ $eq: asSet(expected[field]) }, asSet(trace[field]), { show: shown }) : match(expected[field], trace[field], { show: shown });
+    let mismatch = field === "offeredActions" ? match({ $eq: asSet(expected[field]) }, asSet(trace[field]), HOW) : match(expected[field], trace[field], HOW);
     if (!mismatch) return [];
     let path = mismatch.path.filter((key) => !String(key).startsWith("$"));
     return `${core_exports.toDotPath([field, ...path])}: ${mismatch.message}`;
@@ -2935,10 +2958,12 @@ function idleRules(rules, runs) {
 }
 
 // src/evidence/verify.ts
-var claimless = runEvidenceSchema.omit({ passed: !0, violations: !0 }), MOST_ROWS = 200;
+var claimless = runEvidenceSchema.omit({ passed: !0, violations: !0 }), quick = claimless.extend({
+  transitions: custom((all) => Array.isArray(all) && all.length > 0 && all.every(isTransition))
+}), MOST_ROWS = 200;
 function verify(contracts, buildSha, submitted) {
   let byId = groupBy(contracts, ({ scenarioId }) => scenarioId), counted = new Map(contracts.map((contract) => [contract, []])), uncounted = [], file = (report) => {
-    let { error } = claimless.safeParse(report, { reportInput: !0 });
+    let error = quick.safeParse(report).error && claimless.safeParse(report, { reportInput: !0 }).error;
     if (error) return `not complete: ${flawOf(error)}`;
     let run = report;
     if (run.buildSha !== buildSha) return `of build ${run.buildSha}, not ${buildSha}`;

@@ -14,7 +14,7 @@ import {
   saveProject,
   sweep,
   tolerate
-} from "./chunk-BWV2DG4L.js";
+} from "./chunk-EPEFRKKI.js";
 import {
   dump,
   psql
@@ -23,7 +23,7 @@ import {
   countWorkers,
   estimate,
   redactScenario
-} from "./chunk-WT3MXHJ5.js";
+} from "./chunk-S74OVIMO.js";
 import {
   CODES,
   destroyDatabase,
@@ -37,7 +37,7 @@ import {
   stepsOf,
   untilAborted,
   withDeadline
-} from "./chunk-G5SATHM4.js";
+} from "./chunk-QJYFZJ3J.js";
 import {
   composeComplaint
 } from "./chunk-IG7VKFFP.js";

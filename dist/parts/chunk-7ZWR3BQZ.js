@@ -3,7 +3,7 @@ import {
   prepareOut,
   publish,
   select
-} from "./chunk-WT3MXHJ5.js";
+} from "./chunk-S74OVIMO.js";
 import {
   drawBlueprint,
   environmentOf,
@@ -32,7 +32,7 @@ import {
   servicesInSettings,
   settingsOf,
   stepsOf
-} from "./chunk-G5SATHM4.js";
+} from "./chunk-QJYFZJ3J.js";
 import {
   runCommand
 } from "./chunk-7TD3UXO3.js";
@@ -148,7 +148,7 @@ async function runSuite(options, host) {
     results.suite.declared = whole.scenarios.map(({ id }) => id);
     let scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat)), [plan, { execute }] = await Promise.all([
       preflight({ ...whole, scenarios }, host.redactor, host.signal),
-      import("./execute-RSFIX25C.js")
+      import("./execute-32XNGTWW.js")
     ]);
     results.sha = await sha, exitCode = await execute(plan, options, results, host);
   } catch (error) {

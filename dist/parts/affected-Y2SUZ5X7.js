@@ -7,7 +7,7 @@ import {
   loadSuite,
   resolveLookups,
   settingsOf
-} from "./chunk-G5SATHM4.js";
+} from "./chunk-QJYFZJ3J.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-CTSP6TYU.js";

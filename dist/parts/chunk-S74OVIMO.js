@@ -5,7 +5,7 @@ import {
   placeSchema,
   problemSchema,
   stepsOf
-} from "./chunk-G5SATHM4.js";
+} from "./chunk-QJYFZJ3J.js";
 import {
   REPORT_FILES,
   writeError,

@@ -40,7 +40,7 @@ import {
   unfiredMessage,
   untilAborted,
   withDeadline
-} from "./chunk-G5SATHM4.js";
+} from "./chunk-QJYFZJ3J.js";
 import {
   composeComplaint,
   runCompose

@@ -4,10 +4,10 @@ import {
   describeSession,
   findKept,
   readKept
-} from "./chunk-BWV2DG4L.js";
+} from "./chunk-EPEFRKKI.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-ETN35EXH.js";
-import "./chunk-G5SATHM4.js";
+import "./chunk-QJYFZJ3J.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-IG7VKFFP.js";
 import "./chunk-ZLKGVWAN.js";

@@ -5,13 +5,13 @@ import {
   preflight,
   repositoryPath,
   runSuite
-} from "./chunk-GFMOH4TF.js";
+} from "./chunk-7ZWR3BQZ.js";
 import {
   hasPassed,
   prepareOut,
   redactScenario,
   reportSchema
-} from "./chunk-WT3MXHJ5.js";
+} from "./chunk-S74OVIMO.js";
 import {
   Redactor
 } from "./chunk-ETN35EXH.js";
@@ -30,7 +30,7 @@ import {
   verifyInput,
   verifyReports,
   verify_step_default
-} from "./chunk-G5SATHM4.js";
+} from "./chunk-QJYFZJ3J.js";
 import {
   ICONS,
   MARKS,
@@ -120,7 +120,7 @@ function commandOfStep(definition) {
     }),
     outputs: object({ passed: passedOutput, ...result.shape }),
     async run(parsed, host, given) {
-      let { [main]: value = parsed[main], covers: _covers, project: _project, ...rest } = given, { covers, project } = parsed, { runOnKept } = await import("./kept-FME3XAKH.js"), ran = await runOnKept({ definition, raw: { [verb]: value, ...rest }, covers, project }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
+      let { [main]: value = parsed[main], covers: _covers, project: _project, ...rest } = given, { covers, project } = parsed, { runOnKept } = await import("./kept-LO6EY6QZ.js"), ran = await runOnKept({ definition, raw: { [verb]: value, ...rest }, covers, project }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
       progress.finished(scenario);
       let detail = scenario.status === "passed" && scenario.steps[0] ? drawStepDetail(scenario.steps[0], progress) : "";
       detail && progress.print(detail);
@@ -149,7 +149,7 @@ var MATRIX_JOBS = 256, affected_command_default = {
     any: boolean().describe("Whether any suite is affected. GitHub refuses an empty matrix, so make the job depend on this.")
   }),
   async run(input, { progress, signal, redactor }) {
-    let { findAffected } = await import("./affected-3F2FUVNM.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
+    let { findAffected } = await import("./affected-Y2SUZ5X7.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
       `Every suite is affected, as ${oneLine(history.why)}.`,
       ...include.map((entry2) => `  ${oneLine(entry2.name)}`)
     ] : [
@@ -175,7 +175,7 @@ var down_command_default = {
   }),
   outputs: object({ removed: array(string()).describe("The projects that were removed.") }),
   async run({ project }, host) {
-    let { progress } = host, { down } = await import("./kept-FME3XAKH.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
+    let { progress } = host, { down } = await import("./kept-LO6EY6QZ.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
     for (let { report, out } of reports) progress.print(drawSummary(report, out, progress));
     for (let one of removed) progress.print(host.redactor.text(one.troubles.join(`
 `) || `Removed ${one.project}`));
@@ -796,8 +796,8 @@ var up_command_default = {
       database: database ?? written.database,
       ...jwt ?? written.jwt ? { jwt: jwt ?? written.jwt } : {}
     }, suite = parseSuite({ ...source, value }, file, { scenariosNeeded: !1 }), [{ up }, { describeSession }] = await Promise.all([
-      import("./kept-FME3XAKH.js"),
-      import("./session-YWMHURGE.js")
+      import("./kept-LO6EY6QZ.js"),
+      import("./session-GWDW3ODQ.js")
     ]), out = resolve5(input.out), label = input.name ?? (hasFile ? void 0 : input.compose?.[0] ?? "compose.yaml"), { session, exitCode, report } = await up(suite, label, out, host);
     progress.close();
     for (let { errors, notes } of report.suites)
