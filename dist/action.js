@@ -7,33 +7,38 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-GOVVUMQS.js";
+} from "./parts/chunk-S5JKPS7E.js";
 import {
   COMMANDS,
+  affected_command_default,
   down_command_default,
+  gapsIn,
   gate_command_default,
   outField,
-  readReport,
   report_command_default,
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-ZRZFQY6M.js";
+} from "./parts/chunk-ESSMSMIF.js";
 import {
   invoke
-} from "./parts/chunk-AA5HPH4U.js";
+} from "./parts/chunk-AOTV5JCV.js";
 import {
   commitOf
-} from "./parts/chunk-7ZWR3BQZ.js";
+} from "./parts/chunk-EQBALDHL.js";
 import {
   prepareOut,
   publish
-} from "./parts/chunk-S74OVIMO.js";
+} from "./parts/chunk-3Q4DYWKM.js";
 import {
-  Redactor
-} from "./parts/chunk-ETN35EXH.js";
+  Redactor,
+  hasPassed,
+  readReport
+} from "./parts/chunk-PIJ4GBNJ.js";
+import "./parts/chunk-IG7VKFFP.js";
 import {
   anyMap,
+  loadSuite,
   name,
   oneOrMany,
   parseWith,
@@ -41,13 +46,13 @@ import {
   settleAll,
   untilAborted,
   withDeadline
-} from "./parts/chunk-QJYFZJ3J.js";
+} from "./parts/chunk-XF2T46H2.js";
 import "./parts/chunk-DNVUJQ3V.js";
-import "./parts/chunk-IG7VKFFP.js";
 import {
   REPORT_FILES,
   clip,
   drawMarkdown,
+  drawScenario,
   drawSummary,
   groupBy,
   imagesIn,
@@ -58,13 +63,15 @@ import {
   reasonOf,
   suiteLabel,
   worstFirst,
-  writeAtomically
+  writeAtomically,
+  writeReport
 } from "./parts/chunk-AKT4AVBJ.js";
 import "./parts/chunk-ZLKGVWAN.js";
 import {
   formatDuration
 } from "./parts/chunk-CTSP6TYU.js";
 import {
+  array,
   boolean,
   int,
   number,
@@ -73,8 +80,8 @@ import {
   strictObject,
   string
 } from "./parts/chunk-AYKR5ZX7.js";
-import "./parts/chunk-LYUQJYXJ.js";
 import "./parts/chunk-WT2XTIBM.js";
+import "./parts/chunk-LYUQJYXJ.js";
 import "./parts/chunk-7TD3UXO3.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import {
@@ -106,12 +113,14 @@ import "./parts/chunk-DQUNAMZ3.js";
 import {
   Failure,
   InputError,
+  KnownError,
   UnavailableError,
   messageOf
 } from "./parts/chunk-EPB2B6OW.js";
 import {
   isMap,
   parseJson,
+  plural,
   toText,
   valueAt
 } from "./parts/chunk-4S7OTZR7.js";
@@ -213,8 +222,7 @@ async function addProblem(action, problem) {
 // src/github/timings.ts
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join as join3 } from "node:path";
-var timingsSchema = record(string(), record(string(), number())), FILE = ".acceptance-timings.json";
-var prefixOf = (name2) => `acceptance-timings-${encodeURIComponent(name2)}:`;
+var timingsSchema = record(string(), record(string(), number())), FILE = ".acceptance-timings.json", MOST_BYTES = 1e5, prefixOf = (name2) => `acceptance-timings-${encodeURIComponent(name2)}:`;
 async function withCache(work) {
   try {
     let cache2 = await import("./parts/cache-ILGS5NSJ.js");
@@ -232,13 +240,21 @@ async function saveTimings(name2, { scenarios }) {
   let ran = groupBy(
     scenarios.filter(({ status }) => status === "passed"),
     ({ suite }) => suite
-  ), timings = await restoreTimings(name2);
-  for (let [suite, list] of ran) timings[suite] = Object.fromEntries(list.map(({ id, ms }) => [id, Math.round(ms)]));
-  await withCache(({ saveCache }) => (writeFileSync(FILE, JSON.stringify(timings)), saveCache([FILE], `${prefixOf(name2)}${process.env.GITHUB_RUN_ID}-${Date.now()}`)));
+  ), timings2 = await restoreTimings(name2);
+  for (let [suite, list] of ran) timings2[suite] = Object.fromEntries(list.map(({ id, ms }) => [id, Math.round(ms)]));
+  await withCache(({ saveCache }) => (writeFileSync(FILE, JSON.stringify(timings2)), saveCache([FILE], `${prefixOf(name2)}${process.env.GITHUB_RUN_ID}-${Date.now()}`)));
+}
+function fitTimings(timings2, suites) {
+  let all = suites.flatMap((suite) => Object.entries(timings2[suite] ?? {}).map(([id, ms]) => ({ suite, id, ms }))), fitted = {}, room = MOST_BYTES;
+  for (let { suite, id, ms } of all.sort((a, b) => b.ms - a.ms)) {
+    if (room -= Buffer.byteLength(JSON.stringify(fitted[suite] ? [id, ms] : [suite, id, ms])), room < 0) break;
+    fitted[suite] ??= {}, fitted[suite][id] = ms;
+  }
+  return fitted;
 }
 function timingsFile(text) {
   if (!text.startsWith("{")) return text;
-  let { timings } = parseWith(object({ timings: timingsSchema }), { timings: parseJson(text) ?? text }), blank = { status: "passed", codes: [], covers: [], steps: [], timeline: [] }, scenarios = Object.entries(timings).flatMap(
+  let { timings: timings2 } = parseWith(object({ timings: timingsSchema }), { timings: parseJson(text) ?? text }), blank = { status: "passed", codes: [], covers: [], steps: [], timeline: [] }, scenarios = Object.entries(timings2).flatMap(
     ([suite, times]) => Object.entries(times).map(([id, ms]) => ({ ...blank, suite, id, ms }))
   ), report = { version: 1, sha: null, passed: !0, startedAt: "", ms: 0, suites: [], scenarios }, file = join3(newFolder(), "timings.json");
   return writeFileSync(file, JSON.stringify(report)), file;
@@ -246,44 +262,44 @@ function timingsFile(text) {
 
 // src/github/stacks.ts
 var out = name.optional().describe("The folder for this step's report and logs. Default: a new one, which `report` finds.");
-function starting(command, more = {}) {
-  return {
-    ...command,
-    post: !0,
-    input: command.input.extend({ out, ...more }),
-    async run(input, host, given) {
-      let folder = typeof input.out == "string" ? resolve(input.out) : newFolder();
-      await addPart(folder), "out" in command.outputs.shape && setOutput("out", folder);
-      try {
-        let timings = typeof input.timings == "string" ? { timings: timingsFile(input.timings) } : {};
-        return await command.run({ ...input, ...timings, out: folder }, host, { ...given, out: folder });
-      } catch (error) {
-        throw dropPart(folder), error;
-      }
-    }
-  };
+async function runIntoPart(command, ...[input, host, given]) {
+  let folder = typeof input.out == "string" ? resolve(input.out) : newFolder();
+  return await addPart(folder), "out" in command.outputs.shape && setOutput("out", folder), command.run({ ...input, out: folder }, host, { ...given, out: folder }).catch((error) => {
+    throw dropPart(folder), error;
+  });
 }
-var up = starting(up_command_default), run = starting(run_command_default, {
-  timings: name.optional().describe("What to balance shards by: `plan`'s output, or an earlier `report.json`. Give every shard the same.")
-}), down = {
+var up = {
+  ...up_command_default,
+  post: !0,
+  input: up_command_default.input.extend({ out }),
+  run: (...args) => runIntoPart(up_command_default, ...args)
+}, timings = name.optional().describe("What to balance shards by: `plan`'s output, or an earlier `report.json`. Give every shard the same."), run = {
+  ...run_command_default,
+  post: !0,
+  input: run_command_default.input.extend({ out, timings }),
+  run: (input, ...rest) => runIntoPart(run_command_default, { ...input, timings: input.timings && timingsFile(String(input.timings)) }, ...rest)
+}, down = {
   ...down_command_default,
   async run(input, host, given) {
     let result = await down_command_default.run(input, host, given);
     return changeJob(({ stacks }) => ({ stacks: input.project ? stacks.filter(({ id }) => id !== input.project) : [] })), result;
   }
-};
-function onLatestStack(command) {
-  if (!("project" in command.input.shape)) return { ...command, aside: command.name === "affected" };
-  let project = name.optional().describe("The `project` of a stack that is up. Default: the job's latest.");
+}, project = name.optional().describe("The `project` of a stack that is up. Default: the job's latest.");
+function actionOf(command) {
+  let fields = Object.entries({ project, out }).filter(([key]) => key in command.input.shape);
   return {
     ...command,
-    input: command.input.extend({ project }),
-    run: (input, host, given) => command.run({ ...input, project: input.project ?? readJob().stacks.at(-1)?.id }, host, given)
+    aside: fields.length === 0,
+    input: command.input.safeExtend(Object.fromEntries(fields)),
+    run(input, host, given) {
+      let stack = "project" in command.input.shape ? input.project ?? readJob().stacks.at(-1)?.id : void 0;
+      return !stack && "out" in command.input.shape ? runIntoPart(command, input, host, given) : command.run(stack ? { ...input, project: stack } : input, host, given);
+    }
   };
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-LO6EY6QZ.js");
+    let { refreshKept } = await import("./parts/kept-GO6NVBBD.js");
     await refreshKept(stack, host);
   }
 }
@@ -309,6 +325,59 @@ var gate_default = {
   async run(input, host, given) {
     let result = await gate_command_default.run({ ...input, reports: await sourcesOf(input, host) }, host, given), { passed, codes, summary } = result.outputs;
     return await summarise(String(summary)), changeJob(() => ({ refusal: passed ? void 0 : String(summary) })), passed || annotate([{ title: "The gate failed", message: [codes].flat().join(", ") }]), result;
+  }
+};
+
+// src/github/plan.ts
+import { resolve as resolve2 } from "node:path";
+
+// src/github/shards.ts
+var MATRIX_JOBS = 256;
+function legsOf(suites, most) {
+  if (suites.length > MATRIX_JOBS)
+    throw new InputError(`${suites.length} suites are more than the ${MATRIX_JOBS} jobs that a matrix can have`, {
+      hint: "Call the workflow more than once, each time with its own `suites` and `name`."
+    });
+  let legs = suites.flatMap(({ suite, scenarios }) => {
+    let total = Math.max(1, Math.min(most, scenarios));
+    return Array.from({ length: total }, (_, index) => ({ suite, shard: total > 1 ? `${index + 1}/${total}` : "" }));
+  });
+  return legs.length > MATRIX_JOBS ? legsOf(suites, most - 1) : legs;
+}
+
+// src/github/plan.ts
+function countScenarios(suite) {
+  try {
+    return loadSuite(resolve2(suite)).scenarios.length;
+  } catch (error) {
+    if (error instanceof KnownError) return 1;
+    throw error;
+  }
+}
+async function everySuite(globs, { signal }) {
+  let { findAffected } = await import("./parts/affected-263WUHLT.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
+  return suites.map(({ suite }) => suite);
+}
+var plan_default = {
+  name: "plan",
+  summary: "Makes a job matrix of the affected suites and their shards. It needs no engine.",
+  icon: "grid",
+  aside: !0,
+  input: strictObject({
+    ...affected_command_default.input.shape,
+    all: boolean().default(!1).describe("Takes every suite, whatever has changed."),
+    shards: int().min(1).max(256).default(1).describe("The most jobs that one suite is spread over."),
+    timings: name.optional().describe("The name that `report`'s `save-timings` was given.")
+  }),
+  outputs: object({
+    matrix: object({ include: array(object({ suite: string(), shard: string() })) }).describe("A job matrix. Each entry has the `suite` and the `shard` for `run`."),
+    suites: array(string()).describe("The suites' files, for `gate`."),
+    any: boolean().describe("Whether there is anything to run. GitHub refuses an empty matrix."),
+    timings: timingsSchema.describe("What to give every shard as its `timings`.")
+  }),
+  async run(input, host, given) {
+    let suites = input.all ? await everySuite(Reflect.get(input, "suites"), host) : (await affected_command_default.run(input, host, given)).outputs.suites, sized = suites.map((suite) => ({ suite, scenarios: input.shards > 1 ? countScenarios(suite) : 1 })), include = legsOf(sized, input.shards), isSharded = include.length > suites.length, timings2 = isSharded && input.timings ? fitTimings(await restoreTimings(input.timings), suites) : {}, balance = Object.keys(timings2).length > 0 ? "cached timings" : "their steps, as no timings are cached", how = isSharded ? ` Shards are balanced by ${balance}.` : "";
+    return host.progress.print(`${plural(suites.length, "suite")} in ${plural(include.length, "job")}.${how}`), { exitCode: 0, outputs: { matrix: { include }, suites, any: suites.length > 0, timings: timings2 } };
   }
 };
 
@@ -351,7 +420,7 @@ var prepare_default = {
 
 // src/github/report.ts
 import { existsSync as existsSync3 } from "node:fs";
-import { basename, join as join4, resolve as resolve2 } from "node:path";
+import { basename, join as join4, resolve as resolve3 } from "node:path";
 
 // src/github/comment.ts
 import { readFileSync as readFileSync2 } from "node:fs";
@@ -402,7 +471,13 @@ function reportName(base, matrix, taken) {
 }
 
 // src/github/report.ts
-var COMMENT_BYTES = 6e4, REFUSAL_LENGTH = 2e4;
+var COMMENT_BYTES = 6e4, DRAWN_IN_FULL = 10, REFUSAL_LENGTH = 2e4;
+async function asOneShard(report, out2) {
+  let others = gapsIn({ sources: [{ file: out2, report }], unreadable: [] }, report.sha).filter(({ code }) => code === "MISSING_SHARD").map(({ message }) => message);
+  if (others.length === 0) return report;
+  let suites = report.suites.filter(({ errors }) => !errors.some(({ message }) => others.includes(message))), shard = { ...report, suites, passed: hasPassed({ ...report, suites }) };
+  return await writeReport(shard, out2), shard;
+}
 function labelOf(folder) {
   try {
     return slug(readReport(join4(folder, "report.json")).suites.map(suiteLabel).join("-"));
@@ -411,7 +486,7 @@ function labelOf(folder) {
   }
 }
 async function gatherFiles(sources, report, out2) {
-  let folders = sources.map((source) => resolve2(source)).filter((path) => existsSync3(join4(path, "report.json"))), copies = folders.map((folder, index) => {
+  let folders = sources.map((source) => resolve3(source)).filter((path) => existsSync3(join4(path, "report.json"))), copies = folders.map((folder, index) => {
     let isApart = folders.length > 1 && folder !== out2;
     return copyFiles(COMPANIONS, folder, isApart ? join4(out2, "parts", `${index + 1}-${labelOf(folder)}`) : out2);
   }), images = imagesIn(report).flatMap(({ path }) => readScreenshot(out2, path) ? path : []), own = [...REPORT_FILES, ...images].map((file) => join4(out2, file));
@@ -449,17 +524,16 @@ var report_default = {
     "artifact-url": string().describe("Where to download it.")
   }),
   async run(input, host, given) {
-    let reports = await sourcesOf(input, host), out2 = resolve2(input.out);
+    let reports = await sourcesOf(input, host), out2 = resolve3(input.out);
     existsSync3(out2) || await prepareOut(out2);
-    let { parts } = readJob(), isDrawn = !given.junit && reports.every((source) => parts.includes(source)), progress = isDrawn ? { ...host.progress, print() {
-    } } : host.progress, { reports: [merged] = [], ...result } = await report_command_default.run(
-      { ...input, reports },
-      { ...host, progress },
-      given
+    let quiet = { ...host, progress: { ...host.progress, print() {
+    } } }, [merged] = (await report_command_default.run({ ...input, reports }, quiet, given)).reports ?? [];
+    if (!merged) throw new Error("The report command gave no report");
+    let isLocal = !input.download && reports.every((source) => readJob().parts.includes(source)), report = isLocal ? await asOneShard(merged.report, out2) : merged.report, undrawn = worstFirst(report.scenarios.filter(isFailure)).filter(
+      ({ suite }) => !isLocal || report.suites.some(({ name: name2, imported }) => imported && name2 === suite)
     );
-    if (!merged) return result;
-    let { report } = merged;
-    isDrawn && host.progress.print(drawSummary(report, out2, host.progress)), input.annotate && annotate(annotationsOf(report));
+    for (let scenario of undrawn.slice(0, DRAWN_IN_FULL)) host.progress.print(drawScenario(scenario, host.progress));
+    host.progress.print(drawSummary(report, out2, host.progress)), input.annotate && annotate(annotationsOf(report));
     let base = input.artifact ?? `acceptance-${process.env.GITHUB_JOB}`, label = reportName(base, input["job-matrix"], readJob().artifacts);
     changeJob(({ artifacts }) => ({ artifacts: [...artifacts, label] }));
     let files = await gatherFiles(reports, report, out2), upload = { name: label, report, out: out2, files, days: input["retention-days"] }, uploaded = input.upload ? await uploadReport(upload, host.signal) : void 0, link = uploaded ? `
@@ -469,14 +543,19 @@ var report_default = {
       let key = `${slug(process.env.GITHUB_WORKFLOW ?? "")}/${label}`.replace(/-+/g, "-");
       await keepComment(key, commentOf(report, link), input.token ?? "", host.signal);
     }
-    return input["save-timings"] && await saveTimings(input["save-timings"], report), { ...result, outputs: { ...result.outputs, artifact: uploaded?.artifact, "artifact-url": uploaded?.url } };
+    input["save-timings"] && await saveTimings(input["save-timings"], report);
+    let { passed } = report;
+    return {
+      exitCode: +!passed,
+      outputs: { passed, out: out2, artifact: uploaded?.artifact, "artifact-url": uploaded?.url }
+    };
   }
 };
 
 // src/github/all.ts
-var OWN = [run, up, down, report_default, gate_default, prepare_default], ACTIONS = [
+var OWN = [run, up, down, report_default, gate_default, plan_default, prepare_default], ACTIONS = [
   ...OWN,
-  ...COMMANDS.filter(({ name: name2, icon }) => icon && !OWN.some((own) => own.name === name2)).map(onLatestStack)
+  ...COMMANDS.filter(({ name: name2, icon }) => icon && !OWN.some((own) => own.name === name2)).map(actionOf)
 ];
 
 // src/github/inputs.ts
@@ -519,7 +598,7 @@ async function perform(action, host) {
 async function main(name2) {
   let action = ACTIONS.find((candidate) => candidate.name === name2);
   if (!action) throw new Error(`There is no action "${name2}"`);
-  useToolCache();
+  process.noDeprecation = !0, useToolCache();
   let frontEnd = { progress: jobProgress(), onRun: rememberRun }, { exitCode, outputs, reports = [], problem } = await invoke((host) => perform(action, host), frontEnd);
   action.post && rememberEnd(), problem && (annotate([annotationOf(`actions/${name2}`, problem)]), Object.assign(outputs, { passed: !1, out: action.aside ? void 0 : await addProblem(name2, problem) })), exitCode !== 0 && annotate(reports.flatMap(({ report }) => annotationsOf(report)));
   for (let key of Object.keys(action.outputs.shape))

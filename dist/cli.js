@@ -4,23 +4,23 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-ZRZFQY6M.js";
+} from "./parts/chunk-ESSMSMIF.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-AA5HPH4U.js";
-import "./parts/chunk-7ZWR3BQZ.js";
-import "./parts/chunk-S74OVIMO.js";
-import "./parts/chunk-ETN35EXH.js";
-import "./parts/chunk-QJYFZJ3J.js";
-import "./parts/chunk-DNVUJQ3V.js";
+} from "./parts/chunk-AOTV5JCV.js";
+import "./parts/chunk-EQBALDHL.js";
+import "./parts/chunk-3Q4DYWKM.js";
+import "./parts/chunk-PIJ4GBNJ.js";
 import "./parts/chunk-IG7VKFFP.js";
+import "./parts/chunk-XF2T46H2.js";
+import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-AKT4AVBJ.js";
 import "./parts/chunk-ZLKGVWAN.js";
 import "./parts/chunk-CTSP6TYU.js";
 import "./parts/chunk-AYKR5ZX7.js";
-import "./parts/chunk-LYUQJYXJ.js";
 import "./parts/chunk-WT2XTIBM.js";
+import "./parts/chunk-LYUQJYXJ.js";
 import "./parts/chunk-7TD3UXO3.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-5N2BISAP.js";

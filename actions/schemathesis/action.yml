@@ -64,6 +64,9 @@ inputs:
   project:
     description: "The `project` of a stack that is up. Default: the job's latest."
     required: false
+  out:
+    description: "The folder for this step's report and logs. Default: a new one, which `report` finds."
+    required: false
 outputs:
   passed:
     description: Whether it passed.

@@ -56,6 +56,8 @@ outputs:
     description: The app's URL.
   database-url:
     description: The database's URL, with its password.
+  database-service:
+    description: The PostgreSQL service.
   project:
     description: The Compose project, which later commands take as `project`.
   services:

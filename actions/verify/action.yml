@@ -36,7 +36,7 @@ inputs:
     description: Requirement ids, shown as a traceability table. A list is given as YAML text, or a line an item.
     required: false
   out:
-    description: A folder for a report of the verdict, which `report` and `gate` can take.
+    description: "The folder for this step's report and logs. Default: a new one, which `report` finds."
     required: false
 outputs:
   passed:

@@ -1,9 +1,10 @@
+import { resolve } from 'node:path';
 import * as z from 'zod';
 import { drawStepDetail } from '../report/terminal.ts';
 import type { StepDefinition } from '../steps/definition.ts';
 import { commonStepKeys, scenarioSchema } from '../suite/schema.ts';
 import { isMap } from '../support/values.ts';
-import { type CommandDefinition, passedOutput, projectField } from './definition.ts';
+import { type CommandDefinition, outField, passedOutput, projectField } from './definition.ts';
 
 /** The command of a step that can stand alone. It works on the stack that `up` left running. */
 export function commandOfStep(definition: StepDefinition): CommandDefinition {
@@ -22,13 +23,20 @@ export function commandOfStep(definition: StepDefinition): CommandDefinition {
       timeout,
       covers: scenarioSchema.shape.covers,
       project: projectField,
+      ...(input.shape.url || input.shape.command
+        ? { out: outField.describe('The folder for the report, when no stack is up.') }
+        : {}),
     }),
     outputs: z.object({ passed: passedOutput, ...result.shape }),
     async run(parsed, host, given) {
-      const { [main]: value = parsed[main], covers: _covers, project: _project, ...rest } = given;
-      const { covers, project } = parsed as { covers: string[]; project?: string };
-      const { runOnKept } = await import('../runner/kept.ts');
-      const ran = await runOnKept({ definition, raw: { [verb]: value, ...rest }, covers, project }, host);
+      const { [main]: value = parsed[main], covers: _covers, project: _project, out: _out, ...rest } = given;
+      const {
+        covers,
+        project,
+        out: folder = '.acceptance',
+      } = parsed as { covers: string[]; project?: string; out?: string };
+      const { runAlone } = await import('../runner/lone-step.ts');
+      const ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host);
       const { exitCode, scenario, report, out } = ran;
       const { progress, redactor } = host;
       progress.finished(scenario);

@@ -4,7 +4,9 @@ import * as z from 'zod';
 import { drawProblem } from '../report/terminal.ts';
 import { findSuite, parseSuite, readSuiteSource } from '../suite/load.ts';
 import { stackSchema, suiteSchema } from '../suite/schema.ts';
+import { InputError } from '../support/errors.ts';
 import { name } from '../support/fields.ts';
+import { shownPath } from '../support/files.ts';
 import { isMap } from '../support/values.ts';
 import { plainSource } from '../support/yaml.ts';
 import { defineCommand, outField } from './definition.ts';
@@ -24,15 +26,16 @@ export default defineCommand({
     database: suiteSchema.shape.database.unwrap().optional().describe("The suite's `database`."),
     jwt: suiteSchema.shape.jwt.describe("The suite's `jwt`."),
     name: name.optional().describe("The stack's name in reports. Default: the suite's path, or the compose file's."),
-    out: outField,
+    out: outField.describe('The folder for the report and the logs. While one stack has it, the next adds `-2`.'),
   }),
   outputs: z.object({
     url: z.string().optional().describe("The app's URL."),
     'database-url': z.string().optional().describe("The database's URL, with its password."),
+    'database-service': z.string().optional().describe('The PostgreSQL service.'),
     project: z.string().describe('The Compose project, which later commands take as `project`.'),
     services: z.record(z.string(), z.unknown()).describe("Each service's `url`, `host` and `port`."),
   }),
-  async run(input, host, { suite: _suite, name: _name, out: _out, database, jwt, ...stack }) {
+  async run(input, host, { suite: _suite, name: _name, out: givenOut, database, jwt, ...stack }) {
     const { progress, redactor } = host;
     const file = findSuite(input.suite);
     const hasFile = input.suite !== undefined || (!input.compose && existsSync(file));
@@ -50,11 +53,18 @@ export default defineCommand({
     };
     const suite = parseSuite({ ...source, value }, file, { scenariosNeeded: false });
 
-    const [{ up }, { describeSession }] = await Promise.all([
+    const [{ up }, { describeSession, outsInUse }] = await Promise.all([
       import('../runner/kept.ts'),
       import('../runner/session.ts'),
     ]);
-    const out = resolve(input.out);
+    const taken = outsInUse();
+    let out = resolve(input.out);
+    if (givenOut !== undefined && taken.has(out)) {
+      throw new InputError(`The stack ${taken.get(out)} reports to ${shownPath(out)}`, {
+        hint: 'Choose another `out`.',
+      });
+    }
+    for (let number = 2; taken.has(out); number++) out = `${resolve(input.out)}-${number}`;
     const label = input.name ?? (hasFile ? undefined : (input.compose?.[0] ?? 'compose.yaml'));
     const { session, exitCode, report } = await up(suite, label, out, host);
     progress.close();

@@ -27,6 +27,8 @@ async function perform(action: ActionDefinition, host: Host) {
 export async function main(name: string): Promise<never> {
   const action = ACTIONS.find((candidate) => candidate.name === name);
   if (!action) throw new Error(`There is no action "${name}"`);
+  // The artifact client's own dependencies would print them, and a user can do nothing about it.
+  process.noDeprecation = true;
   useToolCache();
   const frontEnd = { progress: jobProgress(), onRun: rememberRun };
   const { exitCode, outputs, reports = [], problem } = await invoke((host) => perform(action, host), frontEnd);

@@ -4,13 +4,14 @@ import * as z from 'zod';
 import { outField } from '../commands/definition.ts';
 import reportCommand from '../commands/report.command.ts';
 import { annotationsOf } from '../report/annotations.ts';
-import type { Report } from '../report/model.ts';
+import { gapsIn } from '../report/gaps.ts';
+import { hasPassed, type Report } from '../report/model.ts';
 import { readReport } from '../report/read.ts';
 import { imagesIn, readScreenshot } from '../report/screenshots.ts';
 import { drawMarkdown } from '../report/summary.ts';
-import { drawSummary } from '../report/terminal.ts';
-import { suiteLabel } from '../report/views.ts';
-import { REPORT_FILES } from '../report/write.ts';
+import { drawScenario, drawSummary } from '../report/terminal.ts';
+import { isFailure, suiteLabel, worstFirst } from '../report/views.ts';
+import { REPORT_FILES, writeReport } from '../report/write.ts';
 import { prepareOut } from '../runner/results.ts';
 import { anyMap, name } from '../support/fields.ts';
 import { uploadReport } from './artifacts.ts';
@@ -25,7 +26,19 @@ import { saveTimings } from './timings.ts';
 
 /** GitHub refuses a comment of over 65,536 characters. */
 const COMMENT_BYTES = 60_000;
+const DRAWN_IN_FULL = 10;
 const REFUSAL_LENGTH = 20_000;
+
+/** A job that ran one shard has not failed for lacking the others. Whatever merges the jobs' reports will miss them. */
+async function asOneShard(report: Report, out: string): Promise<Report> {
+  const gaps = gapsIn({ sources: [{ file: out, report }], unreadable: [] }, report.sha);
+  const others = gaps.filter(({ code }) => code === 'MISSING_SHARD').map(({ message }) => message);
+  if (others.length === 0) return report;
+  const suites = report.suites.filter(({ errors }) => !errors.some(({ message }) => others.includes(message)));
+  const shard = { ...report, suites, passed: hasPassed({ ...report, suites }) };
+  await writeReport(shard, out);
+  return shard;
+}
 
 function labelOf(folder: string): string {
   try {
@@ -89,18 +102,17 @@ export default defineAction({
     const reports = await sourcesOf(input, host);
     const out = resolve(input.out);
     if (!existsSync(out)) await prepareOut(out);
-    // The steps of this job have drawn their own failures.
-    const { parts } = readJob();
-    const isDrawn = !given.junit && reports.every((source) => parts.includes(source));
-    const progress = isDrawn ? { ...host.progress, print() {} } : host.progress;
-    const { reports: [merged] = [], ...result } = await reportCommand.run(
-      { ...input, reports },
-      { ...host, progress },
-      given,
+    // The action draws the verdict itself, and steps have drawn their own failures.
+    const quiet = { ...host, progress: { ...host.progress, print() {} } };
+    const [merged] = (await reportCommand.run({ ...input, reports }, quiet, given)).reports ?? [];
+    if (!merged) throw new Error('The report command gave no report');
+    const isLocal = !input.download && reports.every((source) => readJob().parts.includes(source));
+    const report = isLocal ? await asOneShard(merged.report, out) : merged.report;
+    const undrawn = worstFirst(report.scenarios.filter(isFailure)).filter(
+      ({ suite }) => !isLocal || report.suites.some(({ name, imported }) => imported && name === suite),
     );
-    if (!merged) return result;
-    const { report } = merged;
-    if (isDrawn) host.progress.print(drawSummary(report, out, host.progress));
+    for (const scenario of undrawn.slice(0, DRAWN_IN_FULL)) host.progress.print(drawScenario(scenario, host.progress));
+    host.progress.print(drawSummary(report, out, host.progress));
     if (input.annotate) annotate(annotationsOf(report));
 
     const base = input.artifact ?? `acceptance-${process.env.GITHUB_JOB}`;
@@ -117,6 +129,10 @@ export default defineAction({
       await keepComment(key, commentOf(report, link), input.token ?? '', host.signal);
     }
     if (input['save-timings']) await saveTimings(input['save-timings'], report);
-    return { ...result, outputs: { ...result.outputs, artifact: uploaded?.artifact, 'artifact-url': uploaded?.url } };
+    const { passed } = report;
+    return {
+      exitCode: Number(!passed),
+      outputs: { passed, out, artifact: uploaded?.artifact, 'artifact-url': uploaded?.url },
+    };
   },
 });

@@ -16,35 +16,36 @@ const out = name
   .optional()
   .describe("The folder for this step's report and logs. Default: a new one, which `report` finds.");
 
-/** A command that starts a stack. It writes a part of the job's report. */
-function starting(command: CommandDefinition, more = {}): ActionDefinition {
-  return {
-    ...command,
-    post: true,
-    input: command.input.extend({ out, ...more }),
-    async run(input, host, given) {
-      const folder = typeof input.out === 'string' ? resolve(input.out) : newFolder();
-      await addPart(folder);
-      if ('out' in command.outputs.shape) core.setOutput('out', folder);
-      try {
-        const timings = typeof input.timings === 'string' ? { timings: timingsFile(input.timings) } : {};
-        return await command.run({ ...input, ...timings, out: folder }, host, { ...given, out: folder });
-      } catch (error) {
-        // The error takes its place.
-        dropPart(folder);
-        throw error;
-      }
-    },
-  };
+/** Runs a command that writes a report of its own, which becomes a part of the job's. */
+async function runIntoPart(command: CommandDefinition, ...[input, host, given]: Parameters<CommandDefinition['run']>) {
+  const folder = typeof input.out === 'string' ? resolve(input.out) : newFolder();
+  await addPart(folder);
+  if ('out' in command.outputs.shape) core.setOutput('out', folder);
+  return command.run({ ...input, out: folder }, host, { ...given, out: folder }).catch((error: unknown) => {
+    // The error takes its place.
+    dropPart(folder);
+    throw error;
+  });
 }
 
-export const up = starting(upCommand);
+export const up: ActionDefinition = {
+  ...upCommand,
+  post: true,
+  input: upCommand.input.extend({ out }),
+  run: (...args) => runIntoPart(upCommand, ...args),
+};
 
-export const run = starting(runCommand, {
-  timings: name
-    .optional()
-    .describe("What to balance shards by: `plan`'s output, or an earlier `report.json`. Give every shard the same."),
-});
+const timings = name
+  .optional()
+  .describe("What to balance shards by: `plan`'s output, or an earlier `report.json`. Give every shard the same.");
+
+export const run: ActionDefinition = {
+  ...runCommand,
+  post: true,
+  input: runCommand.input.extend({ out, timings }),
+  run: (input, ...rest) =>
+    runIntoPart(runCommand, { ...input, timings: input.timings && timingsFile(String(input.timings)) }, ...rest),
+};
 
 export const down: ActionDefinition = {
   ...downCommand,
@@ -55,15 +56,20 @@ export const down: ActionDefinition = {
   },
 };
 
-/** A step works on the job's latest stack. If that never came up, the step fails: it does not take an older one. */
-export function onLatestStack(command: CommandDefinition): ActionDefinition {
-  if (!('project' in command.input.shape)) return { ...command, aside: command.name === 'affected' };
-  const project = name.optional().describe("The `project` of a stack that is up. Default: the job's latest.");
+const project = name.optional().describe("The `project` of a stack that is up. Default: the job's latest.");
+
+/** Any other command. It works on the job's latest stack, and if that never came up it does not take an older one. */
+export function actionOf(command: CommandDefinition): ActionDefinition {
+  const fields = Object.entries({ project, out }).filter(([key]) => key in command.input.shape);
   return {
     ...command,
-    input: command.input.extend({ project }),
-    run: (input, host, given) =>
-      command.run({ ...input, project: input.project ?? readJob().stacks.at(-1)?.id }, host, given),
+    aside: fields.length === 0,
+    input: command.input.safeExtend(Object.fromEntries(fields)),
+    run(input, host, given) {
+      const stack = 'project' in command.input.shape ? (input.project ?? readJob().stacks.at(-1)?.id) : undefined;
+      if (!stack && 'out' in command.input.shape) return runIntoPart(command, input, host, given);
+      return command.run(stack ? { ...input, project: stack } : input, host, given);
+    },
   };
 }
 

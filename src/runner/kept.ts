@@ -1,23 +1,18 @@
 import { Engine } from '../docker/engine.ts';
 import { describeFault, KINDS, unfiredMessage } from '../faults/kinds.ts';
-import type { Report, ScenarioReport } from '../report/model.ts';
+import type { Report } from '../report/model.ts';
 import type { Run } from '../stack/ownership.ts';
 import { removeRun, sweep } from '../stack/teardown.ts';
-import type { StepDefinition } from '../steps/definition.ts';
 import type { Suite } from '../suite/load.ts';
-import { checkStep, preflight } from '../suite/preflight.ts';
-import { parseStep } from '../suite/step.ts';
-import { exitCodeOf, InputError, messageOf, problemOf } from '../support/errors.ts';
+import { preflight } from '../suite/preflight.ts';
+import { exitCodeOf, messageOf, problemOf } from '../support/errors.ts';
 import { untilAborted } from '../support/poll.ts';
-import { plainSource } from '../support/yaml.ts';
-import { Aggregator } from './aggregate.ts';
 import { begin } from './execute.ts';
 import type { Host } from './host.ts';
 import { Invocation } from './invocation.ts';
 import { commitOf } from './repository.ts';
-import { prepareOut, publish, redactScenario } from './results.ts';
+import { prepareOut, publish } from './results.ts';
 import { newResults } from './run.ts';
-import { runScenario } from './scenario.ts';
 import { saveLogs, windDown } from './service-logs.ts';
 import { findKept, type Kept, readKept, Session } from './session.ts';
 import { openWorker } from './worker.ts';
@@ -38,6 +33,7 @@ export async function up(suite: Suite, name: string | undefined, out: string, ho
   try {
     host.progress.status('Starting the stack');
     const worker = await openWorker(plan, invocation, 1, invocation.signal);
+    await Promise.all(invocation.preloads);
     if (plan.stack) results.suite.images = await (await invocation.docker(plan.stack.model)).images.describe();
     session = Session.keep(worker, plan, invocation.context, results);
   } catch (error) {
@@ -50,71 +46,10 @@ export async function up(suite: Suite, name: string | undefined, out: string, ho
   return { session, exitCode, report: await publish(results, out, redactor) };
 }
 
-function invocationOn(session: Session, engine: Engine, { redactor, signal }: Host): Invocation {
+export function invocationOn(session: Session, engine: Engine, { redactor, signal }: Host): Invocation {
   const { run, out, results } = session;
   const note = (text: string) => void results.suite.notes.push(text);
   return new Invocation(run, { dir: process.cwd(), out, sha: results.sha, redactor, note }, signal, engine);
-}
-
-export interface LoneStep {
-  definition: StepDefinition;
-  /** The step as it would stand in a suite. */
-  raw: Record<string, unknown>;
-  covers: string[];
-  project: string | undefined;
-}
-
-export interface LoneResult {
-  exitCode: number;
-  scenario: ScenarioReport;
-  result: unknown;
-  report: Report;
-  out: string;
-}
-
-/** Runs one step on a kept stack, and adds it to that stack's report as a scenario. Its faults last until `heal`. */
-export async function runOnKept({ definition, raw, covers, project }: LoneStep, host: Host): Promise<LoneResult> {
-  const step = parseStep(raw, plainSource(undefined), [], new Map());
-  const engine = await Engine.connect(host.signal);
-  const [newest] = await findKept(engine, project);
-  const session = newest && Session.resume(newest, engine, host.redactor);
-  if (!session) {
-    throw new InputError('No stack is up in this folder', { hint: 'Start one with `up`, or name one with `project`.' });
-  }
-  checkStep(step, session.settings, session.stack.state);
-  const { worker, results, out } = session;
-  const invocation = invocationOn(session, engine, host);
-  const { context, signal } = invocation;
-  context.scope.defer(() => worker.system.databases.disconnect());
-
-  const taken = results.scenarios.map(({ id }) => id);
-  const stem = step.id ?? definition.verb;
-  const id =
-    [stem, ...taken.map((_, index) => `${stem}-${index + 2}`)].find((candidate) => !taken.includes(candidate)) ?? stem;
-  const variant = { matrix: {}, values: {} };
-  const steps = [{ ...step, id: step.id ?? id }];
-  try {
-    host.progress.started(id, host.redactor.text(step.title));
-    await session.stack.noticeExits();
-    await definition.prepare?.(step.written, worker.system, signal);
-    const outcome = await runScenario({ id, steps, leavesFaults: true }, variant, 1, worker, context, signal);
-    const judged = { id, name: step.title, covers, place: undefined, variants: [variant] };
-    const scenario = await new Aggregator(results.suite.name, context).judge(judged, [outcome]);
-    results.scenarios.push(scenario);
-    results.suite.declared.push(id);
-    await saveLogs(session.stack, [outcome.window], out, host.redactor, signal).catch(() => {});
-    const report = await publish(results, out, host.redactor);
-    return {
-      exitCode: outcome.exitCode,
-      scenario: redactScenario(scenario, host.redactor),
-      result: outcome.lastResult,
-      report,
-      out,
-    };
-  } finally {
-    session.save();
-    await invocation.close({ keep: true });
-  }
 }
 
 /** What is wrong with the write faults that are in effect, if the stack's life ended now. */

@@ -1,9 +1,10 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Engine } from '../docker/engine.ts';
 import type { Fault } from '../faults/kind.ts';
 import { FaultLedger } from '../faults/ledger.ts';
-import { KEPT, privateFolder, type Run } from '../stack/ownership.ts';
+import { readReport } from '../report/read.ts';
+import { KEPT, privateFolder, type Run, runOfFolder, runsRoot } from '../stack/ownership.ts';
 import { Stack, type StackState } from '../stack/stack.ts';
 import { findRuns } from '../stack/teardown.ts';
 import type { RunContext } from '../steps/context.ts';
@@ -54,6 +55,21 @@ export function readKept(run: Run): Kept {
     // Its files are gone, as after a reboot, or are another user's.
     return { run, stored: undefined };
   }
+}
+
+/** After `run --keep`, later commands add to that run's report. To replace it would lose its failures. */
+function adoptRun({ results, out }: NonNullable<Stored['up']>): void {
+  const file = join(out, 'report.json');
+  if (results.scenarios.length > 0 || results.suite.declared.length === 0 || !existsSync(file)) return;
+  const { startedAt, scenarios } = readReport(file);
+  if (startedAt === results.startedAt) results.scenarios = scenarios;
+}
+
+/** The project of each kept stack, by the folder that it reports to. */
+export function outsInUse(): Map<string, string> {
+  const runs = readdirSync(runsRoot()).flatMap((name) => runOfFolder(join(runsRoot(), name)) ?? []);
+  const kept = runs.filter(({ owner }) => owner === KEPT).map(readKept);
+  return new Map(kept.flatMap(({ run, stored }) => (stored?.up ? [[stored.up.out, run.id] as const] : [])));
 }
 
 /** The kept stack with this project name, or else those that were started from this folder, the newest first. */
@@ -121,6 +137,7 @@ export class Session {
     if (!stored?.up) return undefined;
     const { stack, secrets } = stored.up;
     for (const secret of secrets) redactor.add(secret);
+    adoptRun(stored.up);
     return new Session({ ...stored, up: stored.up }, new Stack(stack, { engine, timeline: new Timeline() }), redactor);
   }
 
@@ -140,8 +157,8 @@ export class Session {
   /** What the user's own tools need to reach the stack. */
   get outputs() {
     const { services, database } = addressesOf(this.worker.system);
-    const { app = '', project } = this.stack.state;
-    return { url: services[app]?.url, 'database-url': database.url, project, services };
+    const { app = '', project, database: own } = this.stack.state;
+    return { url: services[app]?.url, 'database-url': database.url, 'database-service': own, project, services };
   }
 
   save(): void {

@@ -57,3 +57,9 @@ export async function runWorkflow(repo, options = {}) {
 }
 
 export const statuses = ({ scenarios }) => Object.fromEntries(scenarios.map(({ id, status }) => [id, status]));
+
+/** The options of a run for pull request 7. */
+export function pullRequest(base, head, from = 'org/consumer') {
+  const pull_request = { number: 7, base: { sha: base }, head: { sha: head, repo: { full_name: from } } };
+  return { event: 'pull_request', payload: { pull_request } };
+}

@@ -14,16 +14,19 @@ import {
   saveProject,
   sweep,
   tolerate
-} from "./chunk-EPEFRKKI.js";
+} from "./chunk-FMRMYFOD.js";
 import {
   dump,
   psql
-} from "./chunk-ODWWSS73.js";
+} from "./chunk-JYGEWH45.js";
 import {
   countWorkers,
   estimate,
   redactScenario
-} from "./chunk-S74OVIMO.js";
+} from "./chunk-3Q4DYWKM.js";
+import {
+  composeComplaint
+} from "./chunk-IG7VKFFP.js";
 import {
   CODES,
   destroyDatabase,
@@ -37,10 +40,7 @@ import {
   stepsOf,
   untilAborted,
   withDeadline
-} from "./chunk-QJYFZJ3J.js";
-import {
-  composeComplaint
-} from "./chunk-IG7VKFFP.js";
+} from "./chunk-XF2T46H2.js";
 import {
   writeError
 } from "./chunk-AKT4AVBJ.js";

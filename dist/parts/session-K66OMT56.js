@@ -1,22 +1,21 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  begin,
-  execute
-} from "./chunk-SZUOJUMF.js";
-import "./chunk-EPEFRKKI.js";
+  Session,
+  describeSession,
+  findKept,
+  outsInUse,
+  readKept
+} from "./chunk-FMRMYFOD.js";
 import "./chunk-FFQYPNNB.js";
-import "./chunk-ODWWSS73.js";
-import "./chunk-S74OVIMO.js";
-import "./chunk-ETN35EXH.js";
-import "./chunk-QJYFZJ3J.js";
-import "./chunk-DNVUJQ3V.js";
+import "./chunk-PIJ4GBNJ.js";
 import "./chunk-IG7VKFFP.js";
-import "./chunk-AKT4AVBJ.js";
+import "./chunk-XF2T46H2.js";
+import "./chunk-DNVUJQ3V.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-CTSP6TYU.js";
 import "./chunk-AYKR5ZX7.js";
-import "./chunk-LYUQJYXJ.js";
 import "./chunk-WT2XTIBM.js";
+import "./chunk-LYUQJYXJ.js";
 import "./chunk-7TD3UXO3.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-ISDGXX6R.js";
@@ -29,6 +28,9 @@ import "./chunk-EPB2B6OW.js";
 import "./chunk-4S7OTZR7.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  begin,
-  execute
+  Session,
+  describeSession,
+  findKept,
+  outsInUse,
+  readKept
 };

@@ -1,34 +1,34 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   removeKept
-} from "./chunk-KKIFMHA3.js";
-import "./chunk-SZUOJUMF.js";
+} from "./chunk-L3YC3RSX.js";
+import "./chunk-2UEAUWG4.js";
 import {
   readKept
-} from "./chunk-EPEFRKKI.js";
+} from "./chunk-FMRMYFOD.js";
 import "./chunk-FFQYPNNB.js";
-import "./chunk-ODWWSS73.js";
+import "./chunk-JYGEWH45.js";
 import {
   annotate,
   exit,
   jobProgress,
   warn
-} from "./chunk-GOVVUMQS.js";
+} from "./chunk-S5JKPS7E.js";
 import {
   invoke
-} from "./chunk-AA5HPH4U.js";
-import "./chunk-7ZWR3BQZ.js";
-import "./chunk-S74OVIMO.js";
-import "./chunk-ETN35EXH.js";
-import "./chunk-QJYFZJ3J.js";
-import "./chunk-DNVUJQ3V.js";
+} from "./chunk-AOTV5JCV.js";
+import "./chunk-EQBALDHL.js";
+import "./chunk-3Q4DYWKM.js";
+import "./chunk-PIJ4GBNJ.js";
 import "./chunk-IG7VKFFP.js";
+import "./chunk-XF2T46H2.js";
+import "./chunk-DNVUJQ3V.js";
 import "./chunk-AKT4AVBJ.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-CTSP6TYU.js";
 import "./chunk-AYKR5ZX7.js";
-import "./chunk-LYUQJYXJ.js";
 import "./chunk-WT2XTIBM.js";
+import "./chunk-LYUQJYXJ.js";
 import "./chunk-7TD3UXO3.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-OPMBRDZ2.js";

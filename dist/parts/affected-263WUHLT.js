@@ -7,7 +7,7 @@ import {
   loadSuite,
   resolveLookups,
   settingsOf
-} from "./chunk-QJYFZJ3J.js";
+} from "./chunk-XF2T46H2.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-CTSP6TYU.js";

@@ -3,7 +3,7 @@ import {
   prepareOut,
   publish,
   select
-} from "./chunk-S74OVIMO.js";
+} from "./chunk-3Q4DYWKM.js";
 import {
   drawBlueprint,
   environmentOf,
@@ -15,7 +15,7 @@ import {
   resolveModel,
   secretFilesOf,
   unknownService
-} from "./chunk-ETN35EXH.js";
+} from "./chunk-PIJ4GBNJ.js";
 import {
   addressOf,
   composeSourceOf,
@@ -32,7 +32,7 @@ import {
   servicesInSettings,
   settingsOf,
   stepsOf
-} from "./chunk-QJYFZJ3J.js";
+} from "./chunk-XF2T46H2.js";
 import {
   runCommand
 } from "./chunk-7TD3UXO3.js";
@@ -148,7 +148,7 @@ async function runSuite(options, host) {
     results.suite.declared = whole.scenarios.map(({ id }) => id);
     let scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat)), [plan, { execute }] = await Promise.all([
       preflight({ ...whole, scenarios }, host.redactor, host.signal),
-      import("./execute-32XNGTWW.js")
+      import("./execute-CAFB43XO.js")
     ]);
     results.sha = await sha, exitCode = await execute(plan, options, results, host);
   } catch (error) {

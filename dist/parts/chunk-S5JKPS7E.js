@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createProgress
-} from "./chunk-AA5HPH4U.js";
+} from "./chunk-AOTV5JCV.js";
 import {
   repositoryPath
-} from "./chunk-7ZWR3BQZ.js";
+} from "./chunk-EQBALDHL.js";
 import {
   inert,
   printable

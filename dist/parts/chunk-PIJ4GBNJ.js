@@ -4,6 +4,23 @@ import {
   runCompose
 } from "./chunk-IG7VKFFP.js";
 import {
+  evidenceSchema,
+  findingSchema,
+  placeSchema,
+  problemSchema
+} from "./chunk-XF2T46H2.js";
+import {
+  _enum,
+  array,
+  boolean,
+  core_exports,
+  literal,
+  number,
+  object,
+  record,
+  string
+} from "./chunk-AYKR5ZX7.js";
+import {
   suggest
 } from "./chunk-5N2BISAP.js";
 import {
@@ -14,14 +31,104 @@ import {
   LIMITS
 } from "./chunk-DQUNAMZ3.js";
 import {
-  InputError
+  InputError,
+  messageOf
 } from "./chunk-EPB2B6OW.js";
 import {
   escapeRegExp,
+  isMap,
   mapStrings,
   mapValues,
   toJson
 } from "./chunk-4S7OTZR7.js";
+
+// src/report/model.ts
+var caseSchema = object({
+  name: string(),
+  status: _enum(["passed", "failed", "skipped"]),
+  ms: number(),
+  message: string().optional()
+}), stepSchema = object({
+  verb: string(),
+  title: string(),
+  id: string().optional(),
+  status: _enum(["passed", "failed", "skipped"]),
+  at: number().describe("Milliseconds from the start of the scenario."),
+  ms: number(),
+  findings: array(findingSchema).optional().describe("What a check found, pinned flaws included."),
+  evidence: array(evidenceSchema).optional().describe("What a check did, whether or not it found anything."),
+  cases: array(caseSchema).optional().describe("Another tool's own test cases.")
+}), eventSchema = object({
+  at: number().describe("Milliseconds from the start of the scenario."),
+  kind: _enum(["fault", "heal", "start", "ready", "stop", "exit", "log"]),
+  service: string().optional(),
+  text: string()
+}), runSchema = object({
+  matrix: record(string(), string()),
+  repetition: number().describe("Counted from 1."),
+  status: _enum(["passed", "failed", "skipped"]),
+  ms: number(),
+  message: string().optional()
+}), scenarioSchema = object({
+  id: string(),
+  name: string().optional(),
+  suite: string().describe("The `name` of the scenario's entry in `suites`."),
+  status: _enum(["passed", "failed", "flaky", "skipped"]),
+  codes: array(string()).describe("The codes of the findings that failed the scenario."),
+  ms: number(),
+  covers: array(string()),
+  place: placeSchema.optional(),
+  steps: array(stepSchema).describe("Of the first run that failed, or else of the first run."),
+  timeline: array(eventSchema).describe("Faults, restarts and the last log lines of that same run."),
+  runs: array(runSchema).optional().describe("Every run, when the scenario has a matrix or is repeated."),
+  failure: problemSchema.optional(),
+  rerun: string().optional().describe("The command that runs this scenario alone.")
+}), suiteSchema = object({
+  name: string().describe("The suite file's path in its repository."),
+  shard: object({ index: number(), total: number() }).optional(),
+  declared: array(string()).describe("The id of every scenario in the file, whether or not it was selected."),
+  images: record(string(), object({ name: string(), id: string(), digests: array(string()) })).describe("The image that each service ran."),
+  errors: array(problemSchema).describe("What stopped the run, such as a stack that never got ready."),
+  notes: array(string()).describe("What is worth knowing and does not change the result."),
+  imported: boolean().optional().describe("Read from another tool's JUnit file, which `name` is the path of.")
+}), reportSchema = object({
+  version: literal(1),
+  sha: string().nullable().describe("The commit that was tested, or null outside a repository."),
+  passed: boolean(),
+  startedAt: string().describe("ISO 8601."),
+  ms: number(),
+  job: object({
+    name: string().describe("The same in every attempt, and different for each leg of a matrix."),
+    attempt: number().describe("Counted from 1.")
+  }).optional().describe("The CI job that wrote the report. When reports are merged, its latest attempt replaces the others."),
+  suites: array(suiteSchema),
+  scenarios: array(scenarioSchema)
+});
+function hasPassed({ suites, scenarios }) {
+  return scenarios.length > 0 && scenarios.every(({ status }) => status === "passed") && suites.every(({ errors }) => errors.length === 0);
+}
+
+// src/report/read.ts
+var REPORT_BYTES = 256 * 1024 * 1024;
+function parse(text, name) {
+  if (!text.trim()) throw new InputError(`${name} is empty`);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`${name} is not JSON, or was cut short: ${messageOf(error)}`);
+  }
+}
+function readReport(path) {
+  let name = shownPath(path), data = parse(readText(path, REPORT_BYTES), name);
+  if (isMap(data) && typeof data.version == "number" && data.version > 1 && "scenarios" in data)
+    throw new InputError(`${name} is a version ${data.version} report, and this release reads version 1`, {
+      hint: "Use the same release of acceptance that wrote it."
+    });
+  let result = reportSchema.safeParse(data);
+  if (result.success) return result.data;
+  let [issue] = result.error.issues, where = issue?.path.length ? `${core_exports.toDotPath(issue.path)}: ` : "";
+  throw new InputError(`${name} is not a report of acceptance (${where}${issue?.message})`);
+}
 
 // src/support/redactor.ts
 import { stripVTControlCharacters } from "node:util";
@@ -433,5 +540,8 @@ export {
   unknownService,
   drawBlueprint,
   noApp,
-  noPort
+  noPort,
+  hasPassed,
+  REPORT_BYTES,
+  readReport
 };

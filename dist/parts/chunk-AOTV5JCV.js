@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   redactProblem
-} from "./chunk-S74OVIMO.js";
+} from "./chunk-3Q4DYWKM.js";
 import {
   Redactor
-} from "./chunk-ETN35EXH.js";
+} from "./chunk-PIJ4GBNJ.js";
 import {
   drawProblem,
   drawScenario,

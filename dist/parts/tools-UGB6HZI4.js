@@ -3,9 +3,9 @@ import {
   dump,
   psql,
   runScript
-} from "./chunk-ODWWSS73.js";
-import "./chunk-LYUQJYXJ.js";
+} from "./chunk-JYGEWH45.js";
 import "./chunk-WT2XTIBM.js";
+import "./chunk-LYUQJYXJ.js";
 import "./chunk-7TD3UXO3.js";
 import "./chunk-DQUNAMZ3.js";
 import "./chunk-EPB2B6OW.js";

@@ -1,20 +1,27 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  Session,
-  describeSession,
-  findKept,
-  readKept
-} from "./chunk-EPEFRKKI.js";
+  down,
+  invocationOn,
+  refreshKept,
+  removeKept,
+  up
+} from "./chunk-L3YC3RSX.js";
+import "./chunk-2UEAUWG4.js";
+import "./chunk-FMRMYFOD.js";
 import "./chunk-FFQYPNNB.js";
-import "./chunk-ETN35EXH.js";
-import "./chunk-QJYFZJ3J.js";
-import "./chunk-DNVUJQ3V.js";
+import "./chunk-JYGEWH45.js";
+import "./chunk-EQBALDHL.js";
+import "./chunk-3Q4DYWKM.js";
+import "./chunk-PIJ4GBNJ.js";
 import "./chunk-IG7VKFFP.js";
+import "./chunk-XF2T46H2.js";
+import "./chunk-DNVUJQ3V.js";
+import "./chunk-AKT4AVBJ.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-CTSP6TYU.js";
 import "./chunk-AYKR5ZX7.js";
-import "./chunk-LYUQJYXJ.js";
 import "./chunk-WT2XTIBM.js";
+import "./chunk-LYUQJYXJ.js";
 import "./chunk-7TD3UXO3.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-ISDGXX6R.js";
@@ -27,8 +34,9 @@ import "./chunk-EPB2B6OW.js";
 import "./chunk-4S7OTZR7.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  Session,
-  describeSession,
-  findKept,
-  readKept
+  down,
+  invocationOn,
+  refreshKept,
+  removeKept,
+  up
 };

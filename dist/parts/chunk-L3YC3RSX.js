@@ -1,12 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  Aggregator,
   Invocation,
   begin,
-  runScenario,
   saveLogs,
   windDown
-} from "./chunk-SZUOJUMF.js";
+} from "./chunk-2UEAUWG4.js";
 import {
   Engine,
   Session,
@@ -15,30 +13,23 @@ import {
   readKept,
   removeRun,
   sweep
-} from "./chunk-EPEFRKKI.js";
+} from "./chunk-FMRMYFOD.js";
 import {
-  checkStep,
   commitOf,
   newResults,
   preflight
-} from "./chunk-7ZWR3BQZ.js";
+} from "./chunk-EQBALDHL.js";
 import {
   prepareOut,
-  publish,
-  redactScenario
-} from "./chunk-S74OVIMO.js";
+  publish
+} from "./chunk-3Q4DYWKM.js";
 import {
   KINDS,
   describeFault,
-  parseStep,
   unfiredMessage,
   untilAborted
-} from "./chunk-QJYFZJ3J.js";
+} from "./chunk-XF2T46H2.js";
 import {
-  plainSource
-} from "./chunk-XC3KETO2.js";
-import {
-  InputError,
   exitCodeOf,
   messageOf,
   problemOf
@@ -53,7 +44,7 @@ async function up(suite, name, out, host) {
   try {
     host.progress.status("Starting the stack");
     let worker = await openWorker(plan, invocation, 1, invocation.signal);
-    plan.stack && (results.suite.images = await (await invocation.docker(plan.stack.model)).images.describe()), session = Session.keep(worker, plan, invocation.context, results);
+    await Promise.all(invocation.preloads), plan.stack && (results.suite.images = await (await invocation.docker(plan.stack.model)).images.describe()), session = Session.keep(worker, plan, invocation.context, results);
   } catch (error) {
     results.suite.errors.push(problemOf(error)), exitCode = exitCodeOf(error);
   }
@@ -67,31 +58,6 @@ function invocationOn(session, engine, { redactor, signal }) {
     results.suite.notes.push(text);
   };
   return new Invocation(run, { dir: process.cwd(), out, sha: results.sha, redactor, note }, signal, engine);
-}
-async function runOnKept({ definition, raw, covers, project }, host) {
-  let step = parseStep(raw, plainSource(void 0), [], /* @__PURE__ */ new Map()), engine = await Engine.connect(host.signal), [newest] = await findKept(engine, project), session = newest && Session.resume(newest, engine, host.redactor);
-  if (!session)
-    throw new InputError("No stack is up in this folder", { hint: "Start one with `up`, or name one with `project`." });
-  checkStep(step, session.settings, session.stack.state);
-  let { worker, results, out } = session, invocation = invocationOn(session, engine, host), { context, signal } = invocation;
-  context.scope.defer(() => worker.system.databases.disconnect());
-  let taken = results.scenarios.map(({ id: id2 }) => id2), stem = step.id ?? definition.verb, id = [stem, ...taken.map((_, index) => `${stem}-${index + 2}`)].find((candidate) => !taken.includes(candidate)) ?? stem, variant = { matrix: {}, values: {} }, steps = [{ ...step, id: step.id ?? id }];
-  try {
-    host.progress.started(id, host.redactor.text(step.title)), await session.stack.noticeExits(), await definition.prepare?.(step.written, worker.system, signal);
-    let outcome = await runScenario({ id, steps, leavesFaults: !0 }, variant, 1, worker, context, signal), judged = { id, name: step.title, covers, place: void 0, variants: [variant] }, scenario = await new Aggregator(results.suite.name, context).judge(judged, [outcome]);
-    results.scenarios.push(scenario), results.suite.declared.push(id), await saveLogs(session.stack, [outcome.window], out, host.redactor, signal).catch(() => {
-    });
-    let report = await publish(results, out, host.redactor);
-    return {
-      exitCode: outcome.exitCode,
-      scenario: redactScenario(scenario, host.redactor),
-      result: outcome.lastResult,
-      report,
-      out
-    };
-  } finally {
-    session.save(), await invocation.close({ keep: !0 });
-  }
 }
 async function idleFaults({ worker: { faults, system } }, outer) {
   let signal = AbortSignal.any([outer, AbortSignal.timeout(ASK_TIMEOUT)]), messages = [];
@@ -140,7 +106,7 @@ async function down(project, host) {
 
 export {
   up,
-  runOnKept,
+  invocationOn,
   refreshKept,
   removeKept,
   down

@@ -592,6 +592,49 @@ function resolveLookups(value, values, embedAt) {
   });
 }
 
+// src/suite/references.ts
+var LATE_ROOTS = ["env", "services", "database"];
+function namesIn({ definition, written }, kind) {
+  return Object.entries(definition.refers ?? {}).filter(([, refers]) => refers === kind).flatMap(
+    ([input5]) => [written[input5]].flat().flatMap(
+      (value) => typeof value == "string" && !hasLookup(value) ? [[input5, value]] : []
+    )
+  );
+}
+function lookupsIn({ written, expect }, visit) {
+  forEachLookup({ ...written, expect }, visit);
+}
+function checkReferences(step, earlier, pending, variants) {
+  let find = (id2, at) => {
+    let found = earlier.get(id2);
+    if (!found)
+      throw new InputError(`No earlier step has the id "${id2}"`, { hint: suggest(id2, [...earlier.keys()]), at });
+    return found;
+  };
+  if (step.id && (earlier.has(step.id) || step.id === "all"))
+    throw new InputError(`The id "${step.id}" is taken`, { at: ["id"] });
+  for (let [input5, id2] of namesIn(step, "step")) find(id2, [input5]);
+  for (let [input5, id2] of namesIn(step, "fault"))
+    if (id2 !== "all" && find(id2, [input5]).definition.verb !== "fault")
+      throw new InputError(`The step "${id2}" is not a fault`, { at: [input5] });
+  lookupsIn(step, (lookup) => {
+    let [root = "", id2 = "", field] = lookup.path;
+    if (LATE_ROOTS.includes(root)) return;
+    if (root !== "steps") {
+      let roots = Object.fromEntries(["steps", ...LATE_ROOTS].map((name2) => [name2, {}]));
+      for (let { values } of variants) follow(lookup, { ...roots, ...values });
+      return;
+    }
+    let fields = Object.keys(find(id2).resultFrom.result.shape);
+    if (pending.has(id2))
+      throw new InputError(`The step "${id2}" is still running in the background`, {
+        hint: `Put "- wait: ${id2}" first.`
+      });
+    if (field !== void 0 && !fields.includes(field))
+      throw new InputError(`The result of "${id2}" has no "${field}"`, { hint: suggest(field, fields) });
+  });
+}
+
 // src/expect/match.ts
 var unless = (fine, wanted, actual, { show }) => fine ? void 0 : { message: `expected ${wanted}, got ${show(actual)}` }, wrongType = (wanted, actual, how) => ({
   message: `expected ${wanted}, got ${how.show(actual)}`,
@@ -2247,7 +2290,7 @@ var FOR_PSQL = /^\\(restrict|set|connect|c|copy|echo|\.)(\s|$)|^copy .* from std
           hint: "Remove its backslash commands, or dump with `--inserts`."
         }
       );
-    let { runScript } = await import("./tools-WVCCUQYI.js");
+    let { runScript } = await import("./tools-UGB6HZI4.js");
     return runScript(databases.own(input5.database), text, context.signal);
   }
 };
@@ -3263,49 +3306,6 @@ function check({ steps: steps2, matrix, repeat = 1, quorum }) {
     });
   if (stepsWith("browser", steps2).length !== 0)
     for (let [index, browser] of (matrix?.browser ?? []).entries()) browserNamed(browser, ["matrix", "browser", index]);
-}
-
-// src/suite/references.ts
-var LATE_ROOTS = ["env", "services", "database"];
-function namesIn({ definition, written }, kind) {
-  return Object.entries(definition.refers ?? {}).filter(([, refers]) => refers === kind).flatMap(
-    ([input5]) => [written[input5]].flat().flatMap(
-      (value) => typeof value == "string" && !hasLookup(value) ? [[input5, value]] : []
-    )
-  );
-}
-function lookupsIn({ written, expect }, visit) {
-  forEachLookup({ ...written, expect }, visit);
-}
-function checkReferences(step, earlier, pending, variants) {
-  let find = (id2, at) => {
-    let found = earlier.get(id2);
-    if (!found)
-      throw new InputError(`No earlier step has the id "${id2}"`, { hint: suggest(id2, [...earlier.keys()]), at });
-    return found;
-  };
-  if (step.id && (earlier.has(step.id) || step.id === "all"))
-    throw new InputError(`The id "${step.id}" is taken`, { at: ["id"] });
-  for (let [input5, id2] of namesIn(step, "step")) find(id2, [input5]);
-  for (let [input5, id2] of namesIn(step, "fault"))
-    if (id2 !== "all" && find(id2, [input5]).definition.verb !== "fault")
-      throw new InputError(`The step "${id2}" is not a fault`, { at: [input5] });
-  lookupsIn(step, (lookup) => {
-    let [root = "", id2 = "", field] = lookup.path;
-    if (LATE_ROOTS.includes(root)) return;
-    if (root !== "steps") {
-      let roots = Object.fromEntries(["steps", ...LATE_ROOTS].map((name2) => [name2, {}]));
-      for (let { values } of variants) follow(lookup, { ...roots, ...values });
-      return;
-    }
-    let fields = Object.keys(find(id2).resultFrom.result.shape);
-    if (pending.has(id2))
-      throw new InputError(`The step "${id2}" is still running in the background`, {
-        hint: `Put "- wait: ${id2}" first.`
-      });
-    if (field !== void 0 && !fields.includes(field))
-      throw new InputError(`The result of "${id2}" has no "${field}"`, { hint: suggest(field, fields) });
-  });
 }
 
 // src/suite/load.ts

@@ -10,9 +10,14 @@ import {
   noDatabase,
   noPort,
   notOurDatabase,
+  readReport,
   resolveModel,
   unknownService
-} from "./chunk-ETN35EXH.js";
+} from "./chunk-PIJ4GBNJ.js";
+import {
+  composeComplaint,
+  runCompose
+} from "./chunk-IG7VKFFP.js";
 import {
   HOST,
   KINDS,
@@ -40,22 +45,18 @@ import {
   unfiredMessage,
   untilAborted,
   withDeadline
-} from "./chunk-QJYFZJ3J.js";
-import {
-  composeComplaint,
-  runCompose
-} from "./chunk-IG7VKFFP.js";
+} from "./chunk-XF2T46H2.js";
 import {
   formatDuration,
   now,
   stopwatch
 } from "./chunk-CTSP6TYU.js";
 import {
-  SIDE_CHANNEL
-} from "./chunk-LYUQJYXJ.js";
-import {
   runDocker
 } from "./chunk-WT2XTIBM.js";
+import {
+  SIDE_CHANNEL
+} from "./chunk-LYUQJYXJ.js";
 import {
   Capture,
   lastLines
@@ -105,7 +106,7 @@ import {
 } from "./chunk-ELOKEA2P.js";
 
 // src/runner/session.ts
-import { readFileSync as readFileSync2, renameSync, writeFileSync as writeFileSync3 } from "node:fs";
+import { existsSync as existsSync3, readdirSync as readdirSync2, readFileSync as readFileSync2, renameSync, writeFileSync as writeFileSync3 } from "node:fs";
 import { join as join6 } from "node:path";
 
 // src/faults/ledger.ts
@@ -1519,6 +1520,16 @@ function readKept(run) {
     return { run, stored: void 0 };
   }
 }
+function adoptRun({ results, out }) {
+  let file = join6(out, "report.json");
+  if (results.scenarios.length > 0 || results.suite.declared.length === 0 || !existsSync3(file)) return;
+  let { startedAt, scenarios } = readReport(file);
+  startedAt === results.startedAt && (results.scenarios = scenarios);
+}
+function outsInUse() {
+  let kept = readdirSync2(runsRoot()).flatMap((name) => runOfFolder(join6(runsRoot(), name)) ?? []).filter(({ owner }) => owner === KEPT).map(readKept);
+  return new Map(kept.flatMap(({ run, stored }) => stored?.up ? [[stored.up.out, run.id]] : []));
+}
 async function findKept(engine, project) {
   let kept = (await findRuns(engine)).filter(({ owner }) => owner === KEPT).map(readKept);
   if (project === void 0)
@@ -1562,7 +1573,7 @@ var Session = class _Session {
     if (!stored?.up) return;
     let { stack, secrets } = stored.up;
     for (let secret of secrets) redactor.add(secret);
-    return new _Session({ ...stored, up: stored.up }, new Stack(stack, { engine, timeline: new Timeline() }), redactor);
+    return adoptRun(stored.up), new _Session({ ...stored, up: stored.up }, new Stack(stack, { engine, timeline: new Timeline() }), redactor);
   }
   get settings() {
     return this.#stored.up.settings;
@@ -1576,8 +1587,8 @@ var Session = class _Session {
   }
   /** What the user's own tools need to reach the stack. */
   get outputs() {
-    let { services, database } = addressesOf(this.worker.system), { app = "", project } = this.stack.state;
-    return { url: services[app]?.url, "database-url": database.url, project, services };
+    let { services, database } = addressesOf(this.worker.system), { app = "", project, database: own } = this.stack.state;
+    return { url: services[app]?.url, "database-url": database.url, "database-service": own, project, services };
   }
   save() {
     this.#stored.up.secrets = this.worker.system.redactor.secrets, store(this.run, this.#stored);
@@ -1593,17 +1604,20 @@ function describeSession({ outputs: { project, services }, stack }) {
 export {
   tolerate,
   Engine,
-  removeRun,
-  sweep,
+  FaultLedger,
   materialiseFiles,
   saveProject,
+  removeRun,
+  sweep,
   Scope,
   OTHER_SESSIONS,
   rowsOf,
   explain,
   runSequence,
+  systemOf,
   openWorker,
   readKept,
+  outsInUse,
   findKept,
   Session,
   describeSession

@@ -5,16 +5,17 @@ import {
   preflight,
   repositoryPath,
   runSuite
-} from "./chunk-7ZWR3BQZ.js";
+} from "./chunk-EQBALDHL.js";
 import {
-  hasPassed,
   prepareOut,
-  redactScenario,
-  reportSchema
-} from "./chunk-S74OVIMO.js";
+  redactScenario
+} from "./chunk-3Q4DYWKM.js";
 import {
-  Redactor
-} from "./chunk-ETN35EXH.js";
+  REPORT_BYTES,
+  Redactor,
+  hasPassed,
+  readReport
+} from "./chunk-PIJ4GBNJ.js";
 import {
   STEPS,
   commonStepKeys,
@@ -30,7 +31,7 @@ import {
   verifyInput,
   verifyReports,
   verify_step_default
-} from "./chunk-QJYFZJ3J.js";
+} from "./chunk-XF2T46H2.js";
 import {
   ICONS,
   MARKS,
@@ -68,7 +69,6 @@ import {
 import {
   array,
   boolean,
-  core_exports,
   int,
   number,
   object,
@@ -95,8 +95,12 @@ import {
 } from "./chunk-EPB2B6OW.js";
 import {
   isMap,
+  mapValues,
   plural
 } from "./chunk-4S7OTZR7.js";
+
+// src/commands/of-step.ts
+import { resolve } from "node:path";
 
 // src/commands/definition.ts
 var outField = name.default(".acceptance").describe("The folder for the report and the logs."), projectField = name.optional().describe("The `project` of a stack that is up. Default: the newest one started from this folder."), passedOutput = boolean().describe("Whether it passed.");
@@ -116,11 +120,16 @@ function commandOfStep(definition) {
       expect,
       timeout,
       covers: scenarioSchema.shape.covers,
-      project: projectField
+      project: projectField,
+      ...input.shape.url || input.shape.command ? { out: outField.describe("The folder for the report, when no stack is up.") } : {}
     }),
     outputs: object({ passed: passedOutput, ...result.shape }),
     async run(parsed, host, given) {
-      let { [main]: value = parsed[main], covers: _covers, project: _project, ...rest } = given, { covers, project } = parsed, { runOnKept } = await import("./kept-LO6EY6QZ.js"), ran = await runOnKept({ definition, raw: { [verb]: value, ...rest }, covers, project }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
+      let { [main]: value = parsed[main], covers: _covers, project: _project, out: _out, ...rest } = given, {
+        covers,
+        project,
+        out: folder = ".acceptance"
+      } = parsed, { runAlone } = await import("./lone-step-MBW5GCBR.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
       progress.finished(scenario);
       let detail = scenario.status === "passed" && scenario.steps[0] ? drawStepDetail(scenario.steps[0], progress) : "";
       detail && progress.print(detail);
@@ -149,7 +158,7 @@ var MATRIX_JOBS = 256, affected_command_default = {
     any: boolean().describe("Whether any suite is affected. GitHub refuses an empty matrix, so make the job depend on this.")
   }),
   async run(input, { progress, signal, redactor }) {
-    let { findAffected } = await import("./affected-Y2SUZ5X7.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
+    let { findAffected } = await import("./affected-263WUHLT.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
       `Every suite is affected, as ${oneLine(history.why)}.`,
       ...include.map((entry2) => `  ${oneLine(entry2.name)}`)
     ] : [
@@ -175,7 +184,7 @@ var down_command_default = {
   }),
   outputs: object({ removed: array(string()).describe("The projects that were removed.") }),
   async run({ project }, host) {
-    let { progress } = host, { down } = await import("./kept-LO6EY6QZ.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
+    let { progress } = host, { down } = await import("./kept-GO6NVBBD.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
     for (let { report, out } of reports) progress.print(drawSummary(report, out, progress));
     for (let one of removed) progress.print(host.redactor.text(one.troubles.join(`
 `) || `Removed ${one.project}`));
@@ -480,7 +489,7 @@ function judge(collected, expected) {
 
 // src/report/collect.ts
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve as resolve2 } from "node:path";
 
 // src/report/junit-import.ts
 var LONGEST_MESSAGE = 4e3;
@@ -572,28 +581,6 @@ async function importJunit(xml, name2, redactor = new Redactor()) {
   };
 }
 
-// src/report/read.ts
-var REPORT_BYTES = 256 * 1024 * 1024;
-function parse(text, name2) {
-  if (!text.trim()) throw new InputError(`${name2} is empty`);
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new InputError(`${name2} is not JSON, or was cut short: ${messageOf(error)}`);
-  }
-}
-function readReport(path) {
-  let name2 = shownPath(path), data = parse(readText(path, REPORT_BYTES), name2);
-  if (isMap(data) && typeof data.version == "number" && data.version > 1 && "scenarios" in data)
-    throw new InputError(`${name2} is a version ${data.version} report, and this release reads version 1`, {
-      hint: "Use the same release of acceptance that wrote it."
-    });
-  let result = reportSchema.safeParse(data);
-  if (result.success) return result.data;
-  let [issue] = result.error.issues, where = issue?.path.length ? `${core_exports.toDotPath(issue.path)}: ` : "";
-  throw new InputError(`${name2} is not a report of acceptance (${where}${issue?.message})`);
-}
-
 // src/report/collect.ts
 async function expand(pattern, inside) {
   let { glob } = await import("./dist-2TUCFA4M.js"), options = {
@@ -602,7 +589,7 @@ async function expand(pattern, inside) {
     dot: !0,
     expandDirectories: !1,
     ignore: ["**/{node_modules,.git}/**"]
-  }, matches = existsSync(pattern) ? [resolve(pattern)] : await glob(pattern, { ...options, onlyFiles: !1 });
+  }, matches = existsSync(pattern) ? [resolve2(pattern)] : await glob(pattern, { ...options, onlyFiles: !1 });
   return (await Promise.all(
     matches.map(
       (path) => statSync(path, { throwIfNoEntry: !1 })?.isDirectory() ? glob(`**/${inside}`, { ...options, cwd: path }) : path
@@ -644,10 +631,10 @@ async function collect({ reports, junit = [] }, redactor = new Redactor()) {
 
 // src/commands/report.command.ts
 import { existsSync as existsSync2 } from "node:fs";
-import { resolve as resolve3 } from "node:path";
+import { resolve as resolve4 } from "node:path";
 
 // src/report/combine.ts
-import { dirname as dirname2, join as join2, resolve as resolve2 } from "node:path";
+import { dirname as dirname2, join as join2, resolve as resolve3 } from "node:path";
 async function combineReports(patterns, outDir, { redactor, prepare } = {}) {
   let collected = await collect(patterns, redactor);
   if (collected.sources.length + collected.imports.length === 0) {
@@ -657,7 +644,7 @@ async function combineReports(patterns, outDir, { redactor, prepare } = {}) {
       hint: "Name a report.json, or a folder that holds some at any depth."
     });
   }
-  let clash = shownPath(resolve2(outDir, "junit.xml"));
+  let clash = shownPath(resolve3(outDir, "junit.xml"));
   if (collected.imports.some(({ suite }) => suite.name === clash))
     throw new InputError(`${clash} is another tool's file, and the report would replace it`, {
       hint: "Rename it, or choose another folder with --out."
@@ -685,7 +672,7 @@ var DRAWN_IN_FULL = 10, sourceFields = {
   }),
   outputs: object({ passed: passedOutput, out: string().describe("The merged report's folder.") }),
   async run(input, { progress, redactor }) {
-    let out = resolve3(input.out), report = await combineReports(input, out, { redactor, prepare: () => existsSync2(out) || prepareOut(out) });
+    let out = resolve4(input.out), report = await combineReports(input, out, { redactor, prepare: () => existsSync2(out) || prepareOut(out) });
     for (let scenario of worstFirst(report.scenarios.filter(isFailure)).slice(0, DRAWN_IN_FULL))
       progress.print(drawScenario(scenario, progress));
     return progress.print(drawSummary(report, out, progress)), { exitCode: report.passed ? 0 : 1, outputs: { passed: report.passed, out }, reports: [{ report, out }] };
@@ -731,11 +718,11 @@ var words = oneOrMany.transform((items) => items.flatMap((item) => item.split(",
 };
 
 // src/commands/run.command.ts
-import { resolve as resolve4 } from "node:path";
+import { resolve as resolve5 } from "node:path";
 var shard = string().regex(/^[1-9]\d{0,3}\/[1-9]\d{0,3}$/, `is not a shard
 Write it as I/N, such as 2/3.`).transform((text) => ({ index: Number(text.split("/")[0]), total: Number(text.split("/")[1]) })).refine(({ index, total }) => index <= total, "is past the last shard");
 function timingsOf(file, suite) {
-  let suiteName = repositoryPath(findSuite(suite)), ran = readReport(resolve4(file)).scenarios.filter(
+  let suiteName = repositoryPath(findSuite(suite)), ran = readReport(resolve5(file)).scenarios.filter(
     (scenario) => scenario.suite === suiteName && scenario.status !== "skipped"
   );
   return new Map(ran.map(({ id, ms }) => [id, ms]));
@@ -757,14 +744,14 @@ var run_command_default = {
   }),
   outputs: object({ passed: passedOutput, out: string().describe("The report's folder.") }),
   async run(input, host) {
-    let out = resolve4(input.out), timings = input.timings === void 0 ? void 0 : timingsOf(input.timings, input.suite), { report, exitCode } = await runSuite({ ...input, out, timings }, host);
+    let out = resolve5(input.out), timings = input.timings === void 0 ? void 0 : timingsOf(input.timings, input.suite), { report, exitCode } = await runSuite({ ...input, out, timings }, host);
     return host.progress.close(), host.progress.print(drawSummary(report, out, host.progress)), { exitCode, outputs: { passed: report.passed, out }, reports: [{ report, out }] };
   }
 };
 
 // src/commands/up.command.ts
 import { existsSync as existsSync3 } from "node:fs";
-import { resolve as resolve5 } from "node:path";
+import { resolve as resolve6 } from "node:path";
 var up_command_default = {
   name: "up",
   summary: "Starts a private copy of the stack and leaves it running for later commands and your own tools.",
@@ -778,27 +765,34 @@ var up_command_default = {
     database: suiteSchema.shape.database.unwrap().optional().describe("The suite's `database`."),
     jwt: suiteSchema.shape.jwt.describe("The suite's `jwt`."),
     name: name.optional().describe("The stack's name in reports. Default: the suite's path, or the compose file's."),
-    out: outField
+    out: outField.describe("The folder for the report and the logs. While one stack has it, the next adds `-2`.")
   }),
   outputs: object({
     url: string().optional().describe("The app's URL."),
     "database-url": string().optional().describe("The database's URL, with its password."),
+    "database-service": string().optional().describe("The PostgreSQL service."),
     project: string().describe("The Compose project, which later commands take as `project`."),
     services: record(string(), unknown()).describe("Each service's `url`, `host` and `port`.")
   }),
-  async run(input, host, { suite: _suite, name: _name, out: _out, database, jwt, ...stack }) {
+  async run(input, host, { suite: _suite, name: _name, out: givenOut, database, jwt, ...stack }) {
     let { progress, redactor } = host, file = findSuite(input.suite), hasFile = input.suite !== void 0 || !input.compose && existsSync3(file), source = hasFile ? readSuiteSource(file) : plainSource({});
     redactor.learn(source.value);
     let written = isMap(source.value) ? source.value : {}, paths = Object.entries({ compose: input.compose, share: input.share }).flatMap(
-      ([key, list]) => list ? [[key, list.map((path) => resolve5(path))]] : []
+      ([key, list]) => list ? [[key, list.map((path) => resolve6(path))]] : []
     ), value = {
       stack: { ...isMap(written.stack) ? written.stack : {}, ...stack, ...Object.fromEntries(paths) },
       database: database ?? written.database,
       ...jwt ?? written.jwt ? { jwt: jwt ?? written.jwt } : {}
-    }, suite = parseSuite({ ...source, value }, file, { scenariosNeeded: !1 }), [{ up }, { describeSession }] = await Promise.all([
-      import("./kept-LO6EY6QZ.js"),
-      import("./session-GWDW3ODQ.js")
-    ]), out = resolve5(input.out), label = input.name ?? (hasFile ? void 0 : input.compose?.[0] ?? "compose.yaml"), { session, exitCode, report } = await up(suite, label, out, host);
+    }, suite = parseSuite({ ...source, value }, file, { scenariosNeeded: !1 }), [{ up }, { describeSession, outsInUse }] = await Promise.all([
+      import("./kept-GO6NVBBD.js"),
+      import("./session-K66OMT56.js")
+    ]), taken = outsInUse(), out = resolve6(input.out);
+    if (givenOut !== void 0 && taken.has(out))
+      throw new InputError(`The stack ${taken.get(out)} reports to ${shownPath(out)}`, {
+        hint: "Choose another `out`."
+      });
+    for (let number2 = 2; taken.has(out); number2++) out = `${resolve6(input.out)}-${number2}`;
+    let label = input.name ?? (hasFile ? void 0 : input.compose?.[0] ?? "compose.yaml"), { session, exitCode, report } = await up(suite, label, out, host);
     progress.close();
     for (let { errors, notes } of report.suites)
       for (let text of [...errors.map((problem) => drawProblem(problem, progress)), ...notes]) progress.print(text);
@@ -822,7 +816,7 @@ var validate_command_default = {
 };
 
 // src/commands/verify.command.ts
-import { resolve as resolve6 } from "node:path";
+import { resolve as resolve7 } from "node:path";
 var verify_command_default = {
   name: verify_step_default.verb,
   summary: verify_step_default.summary,
@@ -855,10 +849,10 @@ var verify_command_default = {
       scenarios: [scenario]
     }, report = { version: 1, sha, passed: hasPassed(body), startedAt, ms, ...body };
     if (progress.finished(scenario), report.passed) for (let detail of scenario.steps) progress.print(drawStepDetail(detail, progress));
-    return out && await writeReport(report, resolve6(out)), {
+    return out && await writeReport(report, resolve7(out)), {
       exitCode: report.passed ? 0 : 1,
       outputs: { passed: report.passed, codes, counted, summary: drawMarkdown(report) },
-      reports: out ? [{ report, out: resolve6(out) }] : void 0
+      reports: out ? [{ report, out: resolve7(out) }] : void 0
     };
   }
 };
@@ -900,32 +894,44 @@ function describeFields(schema, io = "input") {
   });
 }
 function fromText(text, { name: name2, types }) {
-  if (types.length > 0 && types.every((type) => type === "string")) return text;
-  let takes = (type) => types.length === 0 || types.includes(type), isStructured = /^\s*([[{]|- )|^[^\n]*:(\s|$)/.test(text);
-  if (takes("string") && !isStructured && types.length > 0) {
-    let lines = text.split(`
+  let takes = (type) => types.includes(type);
+  if (!takes("string") || takes("array") && /^\s*(\[|- )/.test(text) || takes("object") && /^\s*\{|^[^\n]*:(\s|$)/.test(text) || takes("boolean") && /^(true|false)$/.test(text) || (takes("integer") || takes("number")) && /^-?[\d.]+$/.test(text)) return parseYaml(text, name2);
+  if (!takes("array")) return plainSource(text);
+  let lines = text.split(`
 `).map((line) => line.trim()).filter(Boolean);
-    return takes("boolean") && /^(true|false)$/.test(text) ? text === "true" : takes("array") && lines.length > 1 ? lines : text.trim();
-  }
-  let { value } = parseYaml(text, name2);
-  return takes("string") && !takes("object") && isMap(value) ? text : value;
+  return plainSource(lines.length > 1 ? lines : text.trim());
+}
+function joined(sources) {
+  let items = sources.flatMap(
+    ({ value, textOf: textOf2 }) => (Array.isArray(value) ? value : [value]).map((item, index) => ({
+      item,
+      textOf: (path) => textOf2(Array.isArray(value) ? [index, ...path] : path)
+    }))
+  );
+  return {
+    ...plainSource(items.map(({ item }) => item)),
+    textOf: ([index, ...path]) => items[Number(index)]?.textOf(path)
+  };
 }
 async function runFromText(command, texts, host) {
-  let entries = describeFields(command.input).flatMap((field) => {
-    let values = [texts[field.name] ?? []].flat().map((text) => fromText(text, field));
-    if (values.length > 1 && !field.types.includes("array"))
+  let sources = {};
+  for (let field of describeFields(command.input)) {
+    let [first, ...more] = [texts[field.name] ?? []].flat().map((text) => fromText(text, field));
+    if (more.length > 0 && !field.types.includes("array"))
       throw new InputError(`"${field.name}" is given more than once`);
-    return values.length ? [[field.name, values.length > 1 ? values.flat() : values[0]]] : [];
-  });
-  host.redactor.learn(Object.fromEntries(entries));
-  let { value, data = {} } = validate(command.input, Object.fromEntries(entries));
-  return command.run(data, host, isMap(value) ? value : {});
+    first && (sources[field.name] = more.length > 0 ? joined([first, ...more]) : first);
+  }
+  let given = mapValues(sources, ({ value: value2 }) => value2);
+  host.redactor.learn(given);
+  let textOf2 = ([name2, ...path]) => sources[String(name2)]?.textOf(path), { value, data = {} } = validate(command.input, given, { textOf: textOf2 });
+  return host.redactor.learn(value), command.run(data, host, isMap(value) ? value : {});
 }
 
 export {
   outField,
+  affected_command_default,
   down_command_default,
-  readReport,
+  gapsIn,
   report_command_default,
   gate_command_default,
   run_command_default,

@@ -1,26 +1,15 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  evidenceSchema,
-  findingSchema,
-  placeSchema,
-  problemSchema,
+  hasPassed
+} from "./chunk-PIJ4GBNJ.js";
+import {
   stepsOf
-} from "./chunk-QJYFZJ3J.js";
+} from "./chunk-XF2T46H2.js";
 import {
   REPORT_FILES,
   writeError,
   writeReport
 } from "./chunk-AKT4AVBJ.js";
-import {
-  _enum,
-  array,
-  boolean,
-  literal,
-  number,
-  object,
-  record,
-  string
-} from "./chunk-AYKR5ZX7.js";
 import {
   suggest
 } from "./chunk-5N2BISAP.js";
@@ -34,72 +23,6 @@ import {
 // src/runner/results.ts
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-
-// src/report/model.ts
-var caseSchema = object({
-  name: string(),
-  status: _enum(["passed", "failed", "skipped"]),
-  ms: number(),
-  message: string().optional()
-}), stepSchema = object({
-  verb: string(),
-  title: string(),
-  id: string().optional(),
-  status: _enum(["passed", "failed", "skipped"]),
-  at: number().describe("Milliseconds from the start of the scenario."),
-  ms: number(),
-  findings: array(findingSchema).optional().describe("What a check found, pinned flaws included."),
-  evidence: array(evidenceSchema).optional().describe("What a check did, whether or not it found anything."),
-  cases: array(caseSchema).optional().describe("Another tool's own test cases.")
-}), eventSchema = object({
-  at: number().describe("Milliseconds from the start of the scenario."),
-  kind: _enum(["fault", "heal", "start", "ready", "stop", "exit", "log"]),
-  service: string().optional(),
-  text: string()
-}), runSchema = object({
-  matrix: record(string(), string()),
-  repetition: number().describe("Counted from 1."),
-  status: _enum(["passed", "failed", "skipped"]),
-  ms: number(),
-  message: string().optional()
-}), scenarioSchema = object({
-  id: string(),
-  name: string().optional(),
-  suite: string().describe("The `name` of the scenario's entry in `suites`."),
-  status: _enum(["passed", "failed", "flaky", "skipped"]),
-  codes: array(string()).describe("The codes of the findings that failed the scenario."),
-  ms: number(),
-  covers: array(string()),
-  place: placeSchema.optional(),
-  steps: array(stepSchema).describe("Of the first run that failed, or else of the first run."),
-  timeline: array(eventSchema).describe("Faults, restarts and the last log lines of that same run."),
-  runs: array(runSchema).optional().describe("Every run, when the scenario has a matrix or is repeated."),
-  failure: problemSchema.optional(),
-  rerun: string().optional().describe("The command that runs this scenario alone.")
-}), suiteSchema = object({
-  name: string().describe("The suite file's path in its repository."),
-  shard: object({ index: number(), total: number() }).optional(),
-  declared: array(string()).describe("The id of every scenario in the file, whether or not it was selected."),
-  images: record(string(), object({ name: string(), id: string(), digests: array(string()) })).describe("The image that each service ran."),
-  errors: array(problemSchema).describe("What stopped the run, such as a stack that never got ready."),
-  notes: array(string()).describe("What is worth knowing and does not change the result."),
-  imported: boolean().optional().describe("Read from another tool's JUnit file, which `name` is the path of.")
-}), reportSchema = object({
-  version: literal(1),
-  sha: string().nullable().describe("The commit that was tested, or null outside a repository."),
-  passed: boolean(),
-  startedAt: string().describe("ISO 8601."),
-  ms: number(),
-  job: object({
-    name: string().describe("The same in every attempt, and different for each leg of a matrix."),
-    attempt: number().describe("Counted from 1.")
-  }).optional().describe("The CI job that wrote the report. When reports are merged, its latest attempt replaces the others."),
-  suites: array(suiteSchema),
-  scenarios: array(scenarioSchema)
-});
-function hasPassed({ suites, scenarios }) {
-  return scenarios.length > 0 && scenarios.every(({ status }) => status === "passed") && suites.every(({ errors }) => errors.length === 0);
-}
 
 // src/support/redact-problem.ts
 function redactPlace(place, redactor) {
@@ -189,8 +112,6 @@ export {
   estimate,
   select,
   countWorkers,
-  reportSchema,
-  hasPassed,
   redactProblem,
   prepareOut,
   redactScenario,

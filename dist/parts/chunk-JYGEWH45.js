@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  SIDE_CHANNEL
-} from "./chunk-LYUQJYXJ.js";
-import {
   runDocker
 } from "./chunk-WT2XTIBM.js";
+import {
+  SIDE_CHANNEL
+} from "./chunk-LYUQJYXJ.js";
 import {
   UnavailableError
 } from "./chunk-EPB2B6OW.js";
