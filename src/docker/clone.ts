@@ -8,6 +8,8 @@ export interface Changes {
   files?: Record<string, string>;
   /** Host name to address, ahead of the network's own names. */
   hosts?: Record<string, string>;
+  /** Host name to the container that it means to this one alone. The engine's DNS answers, so it holds for any resolver. */
+  links?: Record<string, string>;
 }
 
 export const CLONE_LABEL = 'dev.acceptance.clone';
@@ -25,6 +27,12 @@ export async function pickedPort(container: Container, port: string): Promise<nu
   return Number(settings.Ports?.[port]?.[0]?.HostPort) || undefined;
 }
 
+/** The `links` that a container has on one of its networks. */
+export function linksOf(endpoint: object): Record<string, string> {
+  const { Links } = endpoint as { Links?: string[] | null };
+  return Object.fromEntries((Links ?? []).map((link) => link.split(':').reverse()));
+}
+
 /**
  * Creates a stopped copy of a container that Compose made. A `stand-in` takes the original's place, with its ports
  * and its anonymous volumes; a `replica` runs beside it, and publishes only `publish` (`8080/tcp`): see `pickedPort`.
@@ -32,14 +40,20 @@ export async function pickedPort(container: Container, port: string): Promise<nu
 export async function cloneContainer(
   original: Container,
   role: 'stand-in' | 'replica',
-  { env = {}, files = {}, hosts = {}, publish }: Changes & { publish?: string } = {},
+  { env = {}, files = {}, hosts = {}, links = {}, publish }: Changes & { publish?: string } = {},
 ): Promise<Container> {
   const { engine } = original;
   const { Id, Name, Image, Config, HostConfig, NetworkSettings } = await original.inspect();
   const shortId = Id.slice(0, 12);
   const endpoints = Object.entries(NetworkSettings.Networks)
     .filter(([network]) => network !== 'none')
-    .map(([network, { Aliases }]) => ({ network, config: { Aliases: Aliases?.filter((name) => name !== shortId) } }));
+    .map(([network, endpoint]) => ({
+      network,
+      config: {
+        Aliases: endpoint.Aliases?.filter((name) => name !== shortId),
+        Links: Object.entries({ ...linksOf(endpoint), ...links }).map(([name, target]) => `${target}:${name}`),
+      },
+    }));
   const first = endpoints.find(({ network }) => network === HostConfig.NetworkMode);
   const replaced = (target: string | undefined) => target !== undefined && Object.hasOwn(files, target);
   const standIn = role === 'stand-in';

@@ -1,11 +1,17 @@
 import * as z from 'zod';
 import { STATEMENTS } from '../database/write-trap.ts';
-import { name } from '../support/fields.ts';
+import { rate } from '../links/rate.ts';
+import { duration, name } from '../support/fields.ts';
 
 export const FAULT_KINDS = [
   'stop',
   'kill',
   'pause',
+  'partition',
+  'latency',
+  'reset',
+  'blackhole',
+  'bandwidth',
   'drop-table',
   'drop-database',
   'fail-write',
@@ -19,6 +25,9 @@ export type FaultKindName = (typeof FAULT_KINDS)[number];
 export const faultFields = {
   kind: z.enum(FAULT_KINDS).describe('The kind of fault.'),
   service: name.optional().describe('The service that suffers. Default: the app.'),
+  to: name.optional().describe('The service at the other end of the link that suffers.'),
+  delay: duration.optional().describe('What `latency` adds to each round trip.'),
+  rate: rate.optional().describe('What `bandwidth` lets through, such as `64kB/s` or `2Mbit/s`.'),
   table: name.optional().describe('The table, with its schema if the name alone is not clear.'),
   statement: z.enum(STATEMENTS).optional().describe('Only writes of this kind. Default: all.'),
   nth: z.int().min(1).optional().describe('Only this one of the matching writes, counted from 1. Default: each.'),

@@ -21,8 +21,6 @@ export interface FaultKind {
   on: 'service' | 'database';
   /** The inputs that it takes, and whether each must be given. */
   takes: Partial<Record<Exclude<keyof FaultInput, 'kind'>, 'required' | 'optional'>>;
-  /** Runs once for each stack before `setup`, for a fault that needs something in place from the start. */
-  prepare?(input: FaultInput, system: System, signal: AbortSignal): Promise<void>;
   /** Looks, and changes nothing. */
   plan?: Action<Fault['memo']>;
   /** Returns once the fault is confirmed to be in effect. */
