@@ -7,7 +7,7 @@ import { settleAll } from '../../src/support/poll.ts';
 import { engine, engineIsPrivate } from './engine.ts';
 import { onPath, run, say, succeeds } from './machine.ts';
 import { type Need, need } from './need.ts';
-import { condaProgram, installConda } from './packages.ts';
+import { condaProgram, debianPrograms, installConda } from './packages.ts';
 
 const BASE = 'debian:stable-slim';
 const RECIPE_LABEL = 'acceptance.stand-in';
@@ -17,6 +17,7 @@ export const nodeImage = image('node:24-slim', 'node', fromConda('nodejs=24'));
 export const postgresImage = image('postgres:17', 'postgres', fromConda('postgresql=17'));
 export const pythonImage = image('python:3.13-slim', 'python', fromConda('python=3.13'));
 export const toxiproxyImage = image(`ghcr.io/shopify/toxiproxy:${TOXIPROXY}`, 'toxiproxy', compileToxiproxy);
+export const busyboxImage = image('busybox:1.37.0', 'busybox', copyBusybox);
 
 /** Puts the programs that a stand-in's Dockerfile copies into its build context. */
 type Fill = (context: string) => Promise<unknown>;
@@ -62,6 +63,11 @@ const baseImage = need(async () => {
 function fromConda(spec: string): Fill {
   const flags = ['--always-copy', '--relocate-prefix', '/usr/local'];
   return (context) => settleAll([baseImage(), installConda(join(context, 'local'), spec, flags)]);
+}
+
+async function copyBusybox(context: string): Promise<void> {
+  await settleAll([baseImage(), debianPrograms({ busybox: 'busybox-static' })]);
+  cpSync(await run('sh', ['-c', 'command -v busybox']), join(context, 'busybox'), { dereference: true });
 }
 
 async function compileToxiproxy(context: string): Promise<void> {

@@ -1,14 +1,14 @@
 // What each part of the repository needs before it can run.
 import { browsers } from './browsers.ts';
 import { examples } from './examples.ts';
-import { nodeImage, postgresImage, pythonImage, toxiproxyImage } from './images.ts';
+import { busyboxImage, nodeImage, postgresImage, pythonImage, toxiproxyImage } from './images.ts';
 import type { Need } from './need.ts';
 import { python } from './python.ts';
 import { compose2, node24 } from './versions.ts';
 import { workflowTools } from './workflow-tools.ts';
 
 const example = (name: string) => examples.get(name) ?? [];
-const stacks = [nodeImage, postgresImage, pythonImage, toxiproxyImage, ...example('missions')];
+const stacks = [nodeImage, postgresImage, pythonImage, toxiproxyImage, busyboxImage, ...example('missions')];
 
 const FOLDERS: Record<string, Need[]> = {
   unit: [],

@@ -1,12 +1,10 @@
-import type { Service } from '../stack/service.ts';
 import type { Stack } from '../stack/stack.ts';
 import { InputError } from '../support/errors.ts';
-import { isSecretName, type Redactor } from '../support/redactor.ts';
-import { suggest } from '../support/suggest.ts';
-import { toJson } from '../support/values.ts';
+import type { Redactor } from '../support/redactor.ts';
+import { ownKeyPair } from './key-server.ts';
+import { readSecret } from './secrets.ts';
 import type { JwtSettings } from './settings.ts';
-
-const HOUR = 3_600_000;
+import { keyOfSecret, payloadOf, type SigningKey, sign } from './sign.ts';
 
 export interface TokenRequest {
   claims?: Record<string, unknown>;
@@ -18,21 +16,6 @@ export interface TokenRequest {
 export function noJwt(): InputError {
   return new InputError('There is no secret to sign a token with', {
     hint: "Name the app's variable in the suite: `jwt: { secret-env: JWT_SECRET }`.",
-  });
-}
-
-/** The value of a service's variable, or of the file that `NAME` or `NAME_FILE` points at. */
-export async function readSecret(service: Service, variable: string): Promise<string> {
-  const env = await service.environment();
-  const path = variable.endsWith('_FILE') ? env[variable] : env[variable] ? undefined : env[`${variable}_FILE`];
-  const secret = path ? (await service.container.readFile(path))?.replace(/\r?\n$/, '') : env[variable];
-  if (secret) return secret;
-  if (path) throw new InputError(`The secret file ${path} of service "${service.name}" is missing or empty`);
-  throw new InputError(`Service "${service.name}" has no value for the variable ${variable}`, {
-    hint: suggest(
-      variable,
-      Object.keys(env).filter((name) => isSecretName(name.replace(/_FILE$/, ''))),
-    ),
   });
 }
 
@@ -50,29 +33,29 @@ export class Tokens {
     this.#redactor = redactor;
   }
 
-  async mint({ claims, ttl = HOUR, secret }: TokenRequest = {}): Promise<string> {
-    const { algorithm = 'HS256', encoding = 'utf8' } = this.settings ?? {};
-    const key = secret ?? (await this.secret());
-    this.#redactor.add(key);
-    const exp = Math.floor((Date.now() + ttl) / 1000);
-    const iat = Math.min(Math.floor(Date.now() / 1000), exp) - 1;
-    const given = Object.entries({ iat, exp, ...this.settings?.claims, ...claims });
-    const payload = Object.fromEntries(given.filter(([, value]) => value !== null));
-    const { CompactSign } = await import('jose/jws/compact/sign');
-    return new CompactSign(Buffer.from(toJson(payload)))
-      .setProtectedHeader({ alg: algorithm, typ: 'JWT' })
-      .sign(Buffer.from(key, encoding));
+  async mint({ claims, ttl, secret }: TokenRequest = {}): Promise<string> {
+    return sign(await this.#key(secret), payloadOf({ ...this.settings?.claims, ...claims }, ttl));
   }
 
-  async secret(): Promise<string> {
-    if (!this.settings) throw noJwt();
-    const variable = this.settings['secret-env'];
+  async #key(given: string | undefined): Promise<SigningKey> {
+    if (given === undefined && this.settings?.jwks) {
+      if (this.#stack) return ownKeyPair(this.#stack);
+      throw new InputError('`jwt.jwks` needs a stack to serve the key set to, and the suite has none');
+    }
+    const secret = given ?? (await this.#secret());
+    this.#redactor.add(secret);
+    return keyOfSecret(secret, this.settings ?? {});
+  }
+
+  async #secret(): Promise<string> {
+    const variable = this.settings?.['secret-env'];
+    if (!variable) throw noJwt();
     if (!this.#stack) {
       const secret = process.env[variable];
       if (!secret) throw new InputError(`The variable ${variable}, which \`jwt.secret-env\` names, is not set`);
       return secret;
     }
-    const service = this.#stack.service(this.settings.service);
+    const service = this.#stack.service(this.settings?.service);
     const secret = this.#secrets.get(service.container.id) ?? (await readSecret(service, variable));
     this.#secrets.set(service.container.id, secret);
     return secret;

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { resolveModel } from '../compose/resolve.ts';
 import { Databases } from '../database/databases.ts';
 import { FaultLedger } from '../faults/ledger.ts';
+import { serveKeySet } from '../jwt/key-server.ts';
 import { Tokens } from '../jwt/tokens.ts';
 import { designStack, publishPorts } from '../stack/create.ts';
 import { PortReservations } from '../stack/ports.ts';
@@ -108,6 +109,6 @@ async function startStack(plan: Plan, invocation: Invocation, number: number, si
     throw locate(error, suite.source, []);
   });
   invocation.stacks.push(stack);
-  await bringUp(signal);
+  await bringUp(signal, () => serveKeySet(stack, settings.jwt, signal));
   return stack;
 }

@@ -51,7 +51,7 @@ export async function publishPorts(blueprint: Blueprint, ports: PortReservations
 /** Lays out a private stack. Nothing exists in Docker until `bringUp` is called. */
 export async function designStack(
   order: StackOrder,
-): Promise<{ stack: Stack; bringUp(signal: AbortSignal): Promise<void> }> {
+): Promise<{ stack: Stack; bringUp(signal: AbortSignal, beforeStart?: () => Promise<void>): Promise<void> }> {
   const { engine, run, project, blueprint, images, ports, published, timeline } = order;
   const labels = labelsOf(run, project);
   const folder = privateFolder(run, project);
@@ -108,7 +108,8 @@ export async function designStack(
     );
   }
 
-  async function bringUp(signal: AbortSignal): Promise<void> {
+  /** `beforeStart` runs once every container exists, and before any but a database has started. */
+  async function bringUp(signal: AbortSignal, beforeStart?: () => Promise<void>): Promise<void> {
     // A database's first start is slow, so it does not wait for the app's build.
     const early = stack.services.filter(
       ({ name, state }) =>
@@ -118,7 +119,9 @@ export async function designStack(
     const first = images.pulled
       .then(() => settleAll(copies.map((copy) => copyIn(copy, signal))))
       .then(() => create(early, signal));
-    const second = Promise.all([first, images.built]).then(() => create(late, signal));
+    const second = Promise.all([first, images.built])
+      .then(() => create(late, signal))
+      .then(beforeStart);
     const creations = Promise.allSettled([first, second]);
     try {
       await stack.start(stack.services, signal, (service) => (early.includes(service) ? first : second));

@@ -1,0 +1,5 @@
+FROM debian:stable-slim
+COPY busybox /applets/busybox
+RUN ["/applets/busybox", "--install", "-s", "/applets"]
+ENV PATH=/applets
+CMD ["sh"]
