@@ -7,7 +7,7 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-S5JKPS7E.js";
+} from "./parts/chunk-B2GVRY6H.js";
 import {
   COMMANDS,
   affected_command_default,
@@ -19,35 +19,32 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-ESSMSMIF.js";
+} from "./parts/chunk-3G5O7FU2.js";
 import {
   invoke
-} from "./parts/chunk-AOTV5JCV.js";
+} from "./parts/chunk-L52NHX7F.js";
 import {
   commitOf
-} from "./parts/chunk-EQBALDHL.js";
+} from "./parts/chunk-XQNLEHKG.js";
 import {
   prepareOut,
   publish
-} from "./parts/chunk-3Q4DYWKM.js";
+} from "./parts/chunk-OE7H6C6Q.js";
 import {
-  Redactor,
   hasPassed,
   readReport
-} from "./parts/chunk-PIJ4GBNJ.js";
+} from "./parts/chunk-XD6WSXVI.js";
 import "./parts/chunk-IG7VKFFP.js";
 import {
-  anyMap,
   loadSuite,
-  name,
-  oneOrMany,
   parseWith,
-  setToolHost,
-  settleAll,
-  untilAborted,
-  withDeadline
-} from "./parts/chunk-XF2T46H2.js";
+  setToolHost
+} from "./parts/chunk-COME7ZK4.js";
 import "./parts/chunk-DNVUJQ3V.js";
+import "./parts/chunk-5JOGFKJ6.js";
+import "./parts/chunk-RV4ZIJBK.js";
+import "./parts/chunk-CGJ2NEYK.js";
+import "./parts/chunk-G6QUKUR7.js";
 import {
   REPORT_FILES,
   clip,
@@ -65,11 +62,20 @@ import {
   worstFirst,
   writeAtomically,
   writeReport
-} from "./parts/chunk-AKT4AVBJ.js";
+} from "./parts/chunk-OJB2ZBV6.js";
 import "./parts/chunk-ZLKGVWAN.js";
+import "./parts/chunk-Q3JBA7AT.js";
+import "./parts/chunk-LYUQJYXJ.js";
 import {
-  formatDuration
-} from "./parts/chunk-CTSP6TYU.js";
+  Redactor,
+  anyMap,
+  name,
+  oneOrMany,
+  settleAll,
+  untilAborted,
+  withDeadline
+} from "./parts/chunk-BRM2SJM2.js";
+import "./parts/chunk-WT2XTIBM.js";
 import {
   array,
   boolean,
@@ -79,11 +85,11 @@ import {
   record,
   strictObject,
   string
-} from "./parts/chunk-AYKR5ZX7.js";
-import "./parts/chunk-WT2XTIBM.js";
-import "./parts/chunk-LYUQJYXJ.js";
+} from "./parts/chunk-U3VHYKZN.js";
 import "./parts/chunk-7TD3UXO3.js";
-import "./parts/chunk-5JOGFKJ6.js";
+import {
+  formatDuration
+} from "./parts/chunk-CTSP6TYU.js";
 import {
   rememberEnd,
   rememberRun
@@ -104,11 +110,13 @@ import {
   warning
 } from "./parts/chunk-ZZHSS3OJ.js";
 import "./parts/chunk-ISDGXX6R.js";
+import "./parts/chunk-D4C364DV.js";
+import "./parts/chunk-FNUWT6PD.js";
+import "./parts/chunk-HBKOT2CS.js";
 import {
   suggest
 } from "./parts/chunk-5N2BISAP.js";
-import "./parts/chunk-UA2NEOCK.js";
-import "./parts/chunk-XC3KETO2.js";
+import "./parts/chunk-FP5ATSQZ.js";
 import "./parts/chunk-DQUNAMZ3.js";
 import {
   Failure,
@@ -299,7 +307,7 @@ function actionOf(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-GO6NVBBD.js");
+    let { refreshKept } = await import("./parts/kept-GFWBLZDN.js");
     await refreshKept(stack, host);
   }
 }
@@ -355,7 +363,7 @@ function countScenarios(suite) {
   }
 }
 async function everySuite(globs, { signal }) {
-  let { findAffected } = await import("./parts/affected-263WUHLT.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
+  let { findAffected } = await import("./parts/affected-UV4NKQ24.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
   return suites.map(({ suite }) => suite);
 }
 var plan_default = {

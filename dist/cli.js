@@ -4,28 +4,35 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-ESSMSMIF.js";
+} from "./parts/chunk-3G5O7FU2.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-AOTV5JCV.js";
-import "./parts/chunk-EQBALDHL.js";
-import "./parts/chunk-3Q4DYWKM.js";
-import "./parts/chunk-PIJ4GBNJ.js";
+} from "./parts/chunk-L52NHX7F.js";
+import "./parts/chunk-XQNLEHKG.js";
+import "./parts/chunk-OE7H6C6Q.js";
+import "./parts/chunk-XD6WSXVI.js";
 import "./parts/chunk-IG7VKFFP.js";
-import "./parts/chunk-XF2T46H2.js";
+import "./parts/chunk-COME7ZK4.js";
 import "./parts/chunk-DNVUJQ3V.js";
-import "./parts/chunk-AKT4AVBJ.js";
-import "./parts/chunk-ZLKGVWAN.js";
-import "./parts/chunk-CTSP6TYU.js";
-import "./parts/chunk-AYKR5ZX7.js";
-import "./parts/chunk-WT2XTIBM.js";
-import "./parts/chunk-LYUQJYXJ.js";
-import "./parts/chunk-7TD3UXO3.js";
 import "./parts/chunk-5JOGFKJ6.js";
+import "./parts/chunk-RV4ZIJBK.js";
+import "./parts/chunk-CGJ2NEYK.js";
+import "./parts/chunk-G6QUKUR7.js";
+import "./parts/chunk-OJB2ZBV6.js";
+import "./parts/chunk-ZLKGVWAN.js";
+import "./parts/chunk-Q3JBA7AT.js";
+import "./parts/chunk-LYUQJYXJ.js";
+import "./parts/chunk-BRM2SJM2.js";
+import "./parts/chunk-WT2XTIBM.js";
+import "./parts/chunk-U3VHYKZN.js";
+import "./parts/chunk-7TD3UXO3.js";
+import "./parts/chunk-CTSP6TYU.js";
+import "./parts/chunk-D4C364DV.js";
+import "./parts/chunk-FNUWT6PD.js";
+import "./parts/chunk-HBKOT2CS.js";
 import "./parts/chunk-5N2BISAP.js";
-import "./parts/chunk-UA2NEOCK.js";
-import "./parts/chunk-XC3KETO2.js";
+import "./parts/chunk-FP5ATSQZ.js";
 import "./parts/chunk-DQUNAMZ3.js";
 import "./parts/chunk-EPB2B6OW.js";
 import {

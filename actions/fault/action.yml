@@ -6,11 +6,20 @@ branding:
   color: orange
 inputs:
   kind:
-    description: "The kind of fault. One of: stop, kill, pause, drop-table, drop-database, fail-write, hold-write,
-      lock-table, kill-connections, read-only."
+    description: "The kind of fault. One of: stop, kill, pause, partition, latency, reset, blackhole, bandwidth, drop-table,
+      drop-database, fail-write, hold-write, lock-table, kill-connections, read-only."
     required: true
   service:
     description: "The service that suffers. Default: the app."
+    required: false
+  to:
+    description: The service at the other end of the link that suffers.
+    required: false
+  delay:
+    description: What `latency` adds to each round trip.
+    required: false
+  rate:
+    description: What `bandwidth` lets through, such as `64kB/s` or `2Mbit/s`.
     required: false
   table:
     description: The table, with its schema if the name alone is not clear.

@@ -6,8 +6,6 @@ export interface Changes {
   env?: Record<string, string>;
   /** Path in the container to the host file that is mounted there, read-only. */
   files?: Record<string, string>;
-  /** Host name to address, ahead of the network's own names. */
-  hosts?: Record<string, string>;
   /** Host name to the container that it means to this one alone. The engine's DNS answers, so it holds for any resolver. */
   links?: Record<string, string>;
 }
@@ -40,7 +38,7 @@ export function linksOf(endpoint: object): Record<string, string> {
 export async function cloneContainer(
   original: Container,
   role: 'stand-in' | 'replica',
-  { env = {}, files = {}, hosts = {}, links = {}, publish }: Changes & { publish?: string } = {},
+  { env = {}, files = {}, links = {}, publish }: Changes & { publish?: string } = {},
 ): Promise<Container> {
   const { engine } = original;
   const { Id, Name, Image, Config, HostConfig, NetworkSettings } = await original.inspect();
@@ -75,10 +73,6 @@ export async function cloneContainer(
             ({ Type, Source, Target }) => !replaced(Target) && !(standIn && Type === 'volume' && !Source),
           ),
           ...Object.entries(files).map(([Target, Source]) => ({ Type: 'bind', Source, Target, ReadOnly: true })),
-        ],
-        ExtraHosts: [
-          ...(HostConfig.ExtraHosts ?? []).filter((entry) => !Object.hasOwn(hosts, entry.split(':')[0] ?? '')),
-          ...Object.entries(hosts).map(([name, address]) => `${name}:${address}`),
         ],
       },
       NetworkingConfig: first && { EndpointsConfig: { [first.network]: first.config } },

@@ -9,7 +9,7 @@ export const TOXIPROXY_IMAGE = 'ghcr.io/shopify/toxiproxy:2.12.0';
 
 export const API_PORT = 8474;
 
-const START_TIMEOUT = 60_000;
+const TIMEOUT = 60_000;
 
 export interface Toxic {
   name: string;
@@ -42,7 +42,7 @@ export class Toxiproxy {
   async forward(host: string, ports: readonly number[], outer: AbortSignal): Promise<void> {
     const late = () => new UnavailableError(`The proxy for the link to "${host}" did not start`);
     const answers = (signal: AbortSignal) => this.#call('GET', '/version', signal).catch(() => undefined);
-    await withDeadline(START_TIMEOUT, late, outer, (signal) => poll(() => answers(signal), signal));
+    await withDeadline(TIMEOUT, late, outer, (signal) => poll(() => answers(signal), signal));
     const proxies = ports.map((port) => ({ name: `${port}`, listen: `:${port}`, upstream: `${host}:${port}` }));
     await this.#call('POST', '/populate', outer, proxies);
   }
@@ -73,11 +73,14 @@ export class Toxiproxy {
   }
 
   async #call(method: string, path: string, signal: AbortSignal, json?: object): Promise<string> {
-    const request = { method, url: this.#url + path, headers: {}, body: json && JSON.stringify(json), signal };
-    const { status, text } = await exchange(request).catch((error: unknown) => {
-      signal.throwIfAborted();
-      throw new UnavailableError(`The proxy of a link fault does not answer: ${messageOf(error)}`);
-    });
+    signal.throwIfAborted();
+    const request = { method, url: this.#url + path, headers: {}, body: json && JSON.stringify(json) };
+    // Not interrupted: the proxy could go on to apply what a heal has already looked for.
+    const { status, text } = await exchange({ ...request, signal: AbortSignal.timeout(TIMEOUT) }).catch(
+      (error: unknown) => {
+        throw new UnavailableError(`The proxy of a link fault does not answer: ${messageOf(error)}`);
+      },
+    );
     if (status >= 400)
       throw new UnavailableError(`The proxy of a link fault refused ${method} ${path}: ${text.trim()}`);
     return text;

@@ -5,9 +5,11 @@ import brunoStep from './bruno.step.ts';
 import faultStep from './fault.step.ts';
 import healStep from './heal.step.ts';
 import httpStep from './http.step.ts';
+import jwtRotationStep from './jwt-rotation.step.ts';
 import logsStep from './logs.step.ts';
 import mintStep from './mint.step.ts';
 import openapiDriftStep from './openapi-drift.step.ts';
+import recoveryStep from './recovery.step.ts';
 import restartStep from './restart.step.ts';
 import runStep from './run.step.ts';
 import schemathesisStep from './schemathesis.step.ts';
@@ -25,9 +27,11 @@ export const STEPS: readonly StepDefinition[] = [
   faultStep,
   healStep,
   httpStep,
+  jwtRotationStep,
   logsStep,
   mintStep,
   openapiDriftStep,
+  recoveryStep,
   restartStep,
   runStep,
   schemathesisStep,

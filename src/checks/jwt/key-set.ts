@@ -1,7 +1,7 @@
 import { keySetReaders, ownKeyPair, pointedAtKeySet, publishKeys, startKeyServer } from '../../jwt/key-server.ts';
 import { type KeyPair, newKeyPair } from '../../jwt/sign.ts';
 import { isServing } from '../../stack/restart.ts';
-import { undoing } from '../../support/undo.ts';
+import { undoing } from '../../stack/undo.ts';
 import { stackOf } from '../../system/system.ts';
 import { restarterOf } from './restarts.ts';
 import type { Rotation } from './rotation.ts';
@@ -27,7 +27,7 @@ export async function rotateKeySet(variable: string, rotation: Rotation): Promis
       const token = await open(first, rotation);
       if (token) await roll(first, token, rotation);
     };
-    return undoing(work, restart, signal);
+    return undoing(stack, work, restart, signal);
   }
 
   const own = ownKeyPair(stack);
@@ -39,7 +39,7 @@ export async function rotateKeySet(variable: string, rotation: Rotation): Promis
     const alone = running.flatMap(({ containers }) => containers).length === 1;
     if (!alone || signal.aborted || (await trial.peek(await trial.mint(own))) !== 'accepted') await restart(inner);
   };
-  await undoing(() => roll(own, token, rotation), restore, signal);
+  await undoing(stack, () => roll(own, token, rotation), restore, signal);
 }
 
 /** The wrong key has the id of the right one, so that the signature itself must be checked. */

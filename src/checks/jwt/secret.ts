@@ -5,8 +5,8 @@ import { readSecret } from '../../jwt/secrets.ts';
 import type { Signing } from '../../jwt/settings.ts';
 import { keyOfSecret } from '../../jwt/sign.ts';
 import type { Service } from '../../stack/service.ts';
+import { undoing } from '../../stack/undo.ts';
 import { Failure, InputError } from '../../support/errors.ts';
-import { undoing } from '../../support/undo.ts';
 import { stackOf } from '../../system/system.ts';
 import { holdersOf } from './holders.ts';
 import { restarterOf } from './restarts.ts';
@@ -68,7 +68,7 @@ export async function rotateSecret(variable: string, rotation: Rotation): Promis
     await trial.accepts({ label: 'a new token', token: fresh, code: 'JWT_NEW_TOKEN_REFUSED', grace });
     await trial.refuses({ label: 'the old token', token, code: 'JWT_OLD_TOKEN_ACCEPTED', grace });
   }
-  await undoing(rotate, restart, signal);
+  await undoing(stack, rotate, restart, signal);
 
   trial.stage = 'with the secret restored';
   const restored = { label: 'a fresh token', token: await trial.mint(key(old)), grace };

@@ -4,12 +4,12 @@ import { describeFault } from '../../faults/kinds.ts';
 import { ask } from '../../http/answer.ts';
 import type { RequestInput } from '../../http/request.ts';
 import { isServing } from '../../stack/restart.ts';
+import { undoing } from '../../stack/undo.ts';
 import type { CheckOutcome } from '../../steps/check.ts';
 import type { StepContext } from '../../steps/context.ts';
 import { formatDuration, now, stopwatch } from '../../support/duration.ts';
 import { Failure } from '../../support/errors.ts';
 import { pause } from '../../support/poll.ts';
-import { undoing } from '../../support/undo.ts';
 import { stackOf } from '../../system/system.ts';
 import type { Code, Finding } from './codes.ts';
 import { patienceFor, showsFault, watchSessions } from './effect.ts';
@@ -38,7 +38,8 @@ export async function checkRecovery(
   const name = describeFault({ ...fault, service: fault.service ?? (fault.to && stack.state.app) });
   const send = async (limit: number) => {
     const answer = await ask(request, system, limit, signal);
-    journal.add(line, answer.said);
+    // The many ways of getting no reply would only hide the shape of the outage.
+    journal.add(line, answer.said.replace(/:.*/s, ''));
     return answer;
   };
   const failed = (...findings: Finding[]) => ({ findings, evidence: [journal.table(true)] });
@@ -77,7 +78,7 @@ export async function checkRecovery(
     });
     journal.add(name, trouble ? 'not healed' : 'healed');
   }
-  await undoing(suffer, heal, signal);
+  await undoing(stack, suffer, heal, signal);
 
   const hopeless = async () => (await exitedAmong(stack, watched)).length > 0;
   const { ms, last } = trouble ? {} : await untilSteady({ send, patience, deadline, hopeless, signal });

@@ -1,0 +1,41 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  begin,
+  execute
+} from "./chunk-PB4LAJTW.js";
+import "./chunk-ODWWSS73.js";
+import "./chunk-X2RIJCJ6.js";
+import "./chunk-TYW52FA7.js";
+import "./chunk-FFQYPNNB.js";
+import "./chunk-OE7H6C6Q.js";
+import "./chunk-XD6WSXVI.js";
+import "./chunk-IG7VKFFP.js";
+import "./chunk-COME7ZK4.js";
+import "./chunk-DNVUJQ3V.js";
+import "./chunk-5JOGFKJ6.js";
+import "./chunk-RV4ZIJBK.js";
+import "./chunk-CGJ2NEYK.js";
+import "./chunk-G6QUKUR7.js";
+import "./chunk-OJB2ZBV6.js";
+import "./chunk-ZLKGVWAN.js";
+import "./chunk-Q3JBA7AT.js";
+import "./chunk-LYUQJYXJ.js";
+import "./chunk-BRM2SJM2.js";
+import "./chunk-WT2XTIBM.js";
+import "./chunk-U3VHYKZN.js";
+import "./chunk-7TD3UXO3.js";
+import "./chunk-CTSP6TYU.js";
+import "./chunk-ISDGXX6R.js";
+import "./chunk-D4C364DV.js";
+import "./chunk-FNUWT6PD.js";
+import "./chunk-HBKOT2CS.js";
+import "./chunk-5N2BISAP.js";
+import "./chunk-FP5ATSQZ.js";
+import "./chunk-DQUNAMZ3.js";
+import "./chunk-EPB2B6OW.js";
+import "./chunk-4S7OTZR7.js";
+import "./chunk-ELOKEA2P.js";
+export {
+  begin,
+  execute
+};
