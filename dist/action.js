@@ -7,7 +7,7 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-B2GVRY6H.js";
+} from "./parts/chunk-JWSVBBCX.js";
 import {
   COMMANDS,
   affected_command_default,
@@ -19,27 +19,27 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-3G5O7FU2.js";
+} from "./parts/chunk-7LR4KN2T.js";
 import {
   invoke
-} from "./parts/chunk-L52NHX7F.js";
+} from "./parts/chunk-ULAR6LPS.js";
 import {
   commitOf
-} from "./parts/chunk-XQNLEHKG.js";
+} from "./parts/chunk-VBRKKTOB.js";
 import {
   prepareOut,
   publish
-} from "./parts/chunk-OE7H6C6Q.js";
+} from "./parts/chunk-JWGNH5LP.js";
 import {
   hasPassed,
   readReport
-} from "./parts/chunk-XD6WSXVI.js";
+} from "./parts/chunk-5URPBKEK.js";
 import "./parts/chunk-IG7VKFFP.js";
 import {
   loadSuite,
   parseWith,
   setToolHost
-} from "./parts/chunk-COME7ZK4.js";
+} from "./parts/chunk-YUF5XCSZ.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-RV4ZIJBK.js";
@@ -64,7 +64,7 @@ import {
   writeReport
 } from "./parts/chunk-OJB2ZBV6.js";
 import "./parts/chunk-ZLKGVWAN.js";
-import "./parts/chunk-Q3JBA7AT.js";
+import "./parts/chunk-VCR63XBC.js";
 import "./parts/chunk-LYUQJYXJ.js";
 import {
   Redactor,
@@ -307,7 +307,7 @@ function actionOf(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-GFWBLZDN.js");
+    let { refreshKept } = await import("./parts/kept-5EHNNMZA.js");
     await refreshKept(stack, host);
   }
 }
@@ -363,7 +363,7 @@ function countScenarios(suite) {
   }
 }
 async function everySuite(globs, { signal }) {
-  let { findAffected } = await import("./parts/affected-UV4NKQ24.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
+  let { findAffected } = await import("./parts/affected-XCKZ5HO5.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
   return suites.map(({ suite }) => suite);
 }
 var plan_default = {

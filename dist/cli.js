@@ -4,16 +4,16 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-3G5O7FU2.js";
+} from "./parts/chunk-7LR4KN2T.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-L52NHX7F.js";
-import "./parts/chunk-XQNLEHKG.js";
-import "./parts/chunk-OE7H6C6Q.js";
-import "./parts/chunk-XD6WSXVI.js";
+} from "./parts/chunk-ULAR6LPS.js";
+import "./parts/chunk-VBRKKTOB.js";
+import "./parts/chunk-JWGNH5LP.js";
+import "./parts/chunk-5URPBKEK.js";
 import "./parts/chunk-IG7VKFFP.js";
-import "./parts/chunk-COME7ZK4.js";
+import "./parts/chunk-YUF5XCSZ.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-RV4ZIJBK.js";
@@ -21,7 +21,7 @@ import "./parts/chunk-CGJ2NEYK.js";
 import "./parts/chunk-G6QUKUR7.js";
 import "./parts/chunk-OJB2ZBV6.js";
 import "./parts/chunk-ZLKGVWAN.js";
-import "./parts/chunk-Q3JBA7AT.js";
+import "./parts/chunk-VCR63XBC.js";
 import "./parts/chunk-LYUQJYXJ.js";
 import "./parts/chunk-BRM2SJM2.js";
 import "./parts/chunk-WT2XTIBM.js";

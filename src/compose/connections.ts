@@ -20,7 +20,7 @@ export function connectionsOf(service: ComposeService): Connection[] {
   const variables = Object.entries(environmentOf(service));
   const named = variables.find(([name]) => NAME_VARIABLE.test(name))?.[1];
   const command = [...(service.entrypoint ?? []), ...(service.command ?? [])].join(' ');
-  return [...variables, ['its command', command] as const].flatMap(([where, value]): Connection[] => {
+  const found = [...variables, ['its command', command] as const].flatMap(([where, value]): Connection[] => {
     const urls = [...value.matchAll(URL_FORM)];
     const paired = pairOf(value, 'host|server');
     if (urls.length) return urls.map(([, host = '', database]) => ({ where, host: host || (paired ?? ''), database }));
@@ -28,4 +28,5 @@ export function connectionsOf(service: ComposeService): Connection[] {
     if (paired && database) return [{ where, host: paired, database }];
     return HOST_VARIABLE.test(where) ? [{ where, host: value.replace(/:\d+$/, ''), database: named }] : [];
   });
+  return found.map((connection) => ({ ...connection, host: connection.host.toLowerCase() }));
 }

@@ -103,7 +103,7 @@ export function environmentOf({ environment = {} }: ComposeService): Record<stri
   );
 }
 
-/** Every name that other containers can reach a service by. */
+/** Every name that other containers can reach a service by, in lower case as DNS has none. */
 export function hostNames(model: ComposeModel, name: string): string[] {
   const { container_name, hostname, networks = {} } = model.services[name] ?? {};
   const linked = Object.values(model.services)
@@ -111,7 +111,7 @@ export function hostNames(model: ComposeModel, name: string): string[] {
     .flatMap(([target, alias]) => (target === name ? [alias] : []));
   const aliases = Object.values(networks).flatMap((network) => network?.aliases ?? []);
   const names = [name, `${model.name}-${name}-1`, container_name, hostname, ...aliases, ...linked];
-  return [...new Set(names.filter((alias) => alias !== undefined))];
+  return [...new Set(names.flatMap((alias) => alias?.toLowerCase() ?? []))];
 }
 
 /** The text of a service's settings, in which it may name other hosts. */
@@ -122,5 +122,8 @@ export function settingsOf(service: ComposeService): string[] {
 
 /** Whether a host name or an address stands in the text as a whole word. */
 export function mentions(text: string, host: string): boolean {
-  return text.split(/[^\w.-]+/).includes(host);
+  return text
+    .toLowerCase()
+    .split(/[^\w.-]+/)
+    .includes(host);
 }

@@ -86,6 +86,10 @@ test('a database outside the stack is refused unless the suite names it', () => 
   );
 });
 
+test('host names have no case', () => {
+  assert.equal(draw({ api: { environment: { PGHOST: 'DB' } }, Db: db }).database, 'Db');
+});
+
 test('a pinned address that a service dials is refused', () => {
   const services = {
     api: { environment: { CACHE: '10.9.0.5:6379' } },

@@ -1,23 +1,24 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  Session,
-  describeSession,
-  findKept,
-  outsInUse,
-  readKept
-} from "./chunk-X2RIJCJ6.js";
-import "./chunk-TYW52FA7.js";
+  begin,
+  execute
+} from "./chunk-6IKKJFT7.js";
+import "./chunk-ODWWSS73.js";
+import "./chunk-Q7SPIGWW.js";
+import "./chunk-YPR4P32I.js";
 import "./chunk-FFQYPNNB.js";
-import "./chunk-XD6WSXVI.js";
+import "./chunk-JWGNH5LP.js";
+import "./chunk-5URPBKEK.js";
 import "./chunk-IG7VKFFP.js";
-import "./chunk-COME7ZK4.js";
+import "./chunk-YUF5XCSZ.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-RV4ZIJBK.js";
 import "./chunk-CGJ2NEYK.js";
 import "./chunk-G6QUKUR7.js";
+import "./chunk-OJB2ZBV6.js";
 import "./chunk-ZLKGVWAN.js";
-import "./chunk-Q3JBA7AT.js";
+import "./chunk-VCR63XBC.js";
 import "./chunk-LYUQJYXJ.js";
 import "./chunk-BRM2SJM2.js";
 import "./chunk-WT2XTIBM.js";
@@ -35,9 +36,6 @@ import "./chunk-EPB2B6OW.js";
 import "./chunk-4S7OTZR7.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  Session,
-  describeSession,
-  findKept,
-  outsInUse,
-  readKept
+  begin,
+  execute
 };

@@ -4,7 +4,7 @@ import {
 } from "./chunk-FFQYPNNB.js";
 import {
   HOST
-} from "./chunk-Q3JBA7AT.js";
+} from "./chunk-VCR63XBC.js";
 import {
   SIDE_CHANNEL
 } from "./chunk-LYUQJYXJ.js";

@@ -3,7 +3,7 @@ import {
   Database,
   exitFailure,
   waitUntilReady
-} from "./chunk-TYW52FA7.js";
+} from "./chunk-YPR4P32I.js";
 import {
   Tokens,
   modelText,
@@ -11,7 +11,7 @@ import {
   notOurDatabase,
   readReport,
   resolveModel
-} from "./chunk-XD6WSXVI.js";
+} from "./chunk-5URPBKEK.js";
 import {
   composeComplaint,
   runCompose
@@ -29,7 +29,7 @@ import {
   servicesInSettings,
   settingsOf,
   stepsOf
-} from "./chunk-COME7ZK4.js";
+} from "./chunk-YUF5XCSZ.js";
 import {
   serveKeySet
 } from "./chunk-CGJ2NEYK.js";
@@ -44,7 +44,7 @@ import {
   resolveLookups,
   unfiredMessage,
   unknownService
-} from "./chunk-Q3JBA7AT.js";
+} from "./chunk-VCR63XBC.js";
 import {
   CLONE_LABEL,
   Container,

@@ -1,24 +1,23 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  begin,
-  execute
-} from "./chunk-PB4LAJTW.js";
-import "./chunk-ODWWSS73.js";
-import "./chunk-X2RIJCJ6.js";
-import "./chunk-TYW52FA7.js";
+  Session,
+  describeSession,
+  findKept,
+  outsInUse,
+  readKept
+} from "./chunk-Q7SPIGWW.js";
+import "./chunk-YPR4P32I.js";
 import "./chunk-FFQYPNNB.js";
-import "./chunk-OE7H6C6Q.js";
-import "./chunk-XD6WSXVI.js";
+import "./chunk-5URPBKEK.js";
 import "./chunk-IG7VKFFP.js";
-import "./chunk-COME7ZK4.js";
+import "./chunk-YUF5XCSZ.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-RV4ZIJBK.js";
 import "./chunk-CGJ2NEYK.js";
 import "./chunk-G6QUKUR7.js";
-import "./chunk-OJB2ZBV6.js";
 import "./chunk-ZLKGVWAN.js";
-import "./chunk-Q3JBA7AT.js";
+import "./chunk-VCR63XBC.js";
 import "./chunk-LYUQJYXJ.js";
 import "./chunk-BRM2SJM2.js";
 import "./chunk-WT2XTIBM.js";
@@ -36,6 +35,9 @@ import "./chunk-EPB2B6OW.js";
 import "./chunk-4S7OTZR7.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  begin,
-  execute
+  Session,
+  describeSession,
+  findKept,
+  outsInUse,
+  readKept
 };

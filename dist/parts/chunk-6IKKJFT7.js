@@ -14,16 +14,16 @@ import {
   runSequence,
   saveProject,
   sweep
-} from "./chunk-X2RIJCJ6.js";
+} from "./chunk-Q7SPIGWW.js";
 import {
   OTHER_SESSIONS,
   rowsOf
-} from "./chunk-TYW52FA7.js";
+} from "./chunk-YPR4P32I.js";
 import {
   countWorkers,
   estimate,
   redactScenario
-} from "./chunk-OE7H6C6Q.js";
+} from "./chunk-JWGNH5LP.js";
 import {
   composeComplaint
 } from "./chunk-IG7VKFFP.js";
@@ -34,14 +34,14 @@ import {
   idleRules,
   judge,
   stepsOf
-} from "./chunk-COME7ZK4.js";
+} from "./chunk-YUF5XCSZ.js";
 import {
   writeError
 } from "./chunk-OJB2ZBV6.js";
 import {
   destroyDatabase,
   listTables
-} from "./chunk-Q3JBA7AT.js";
+} from "./chunk-VCR63XBC.js";
 import {
   APP_SCHEMA,
   HIDDEN,

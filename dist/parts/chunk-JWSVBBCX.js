@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createProgress
-} from "./chunk-L52NHX7F.js";
+} from "./chunk-ULAR6LPS.js";
 import {
   repositoryPath
-} from "./chunk-XQNLEHKG.js";
+} from "./chunk-VBRKKTOB.js";
 import {
   inert,
   printable

@@ -4,7 +4,7 @@ import {
   begin,
   saveLogs,
   windDown
-} from "./chunk-PB4LAJTW.js";
+} from "./chunk-6IKKJFT7.js";
 import {
   Session,
   findKept,
@@ -12,21 +12,21 @@ import {
   readKept,
   removeRun,
   sweep
-} from "./chunk-X2RIJCJ6.js";
+} from "./chunk-Q7SPIGWW.js";
 import {
   commitOf,
   newResults,
   preflight
-} from "./chunk-XQNLEHKG.js";
+} from "./chunk-VBRKKTOB.js";
 import {
   prepareOut,
   publish
-} from "./chunk-OE7H6C6Q.js";
+} from "./chunk-JWGNH5LP.js";
 import {
   KINDS,
   describeFault,
   unfiredMessage
-} from "./chunk-Q3JBA7AT.js";
+} from "./chunk-VCR63XBC.js";
 import {
   Engine,
   untilAborted

@@ -1,38 +1,38 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   invocationOn
-} from "./chunk-J5YHKYNQ.js";
+} from "./chunk-VL43DO3Y.js";
 import {
   Aggregator,
   Invocation,
   runScenario,
   saveLogs
-} from "./chunk-PB4LAJTW.js";
+} from "./chunk-6IKKJFT7.js";
 import "./chunk-ODWWSS73.js";
 import {
   FaultLedger,
   Session,
   findKept,
   systemOf
-} from "./chunk-X2RIJCJ6.js";
-import "./chunk-TYW52FA7.js";
+} from "./chunk-Q7SPIGWW.js";
+import "./chunk-YPR4P32I.js";
 import "./chunk-FFQYPNNB.js";
 import {
   checkStep,
   commitOf,
   newResults
-} from "./chunk-XQNLEHKG.js";
+} from "./chunk-VBRKKTOB.js";
 import {
   prepareOut,
   publish,
   redactScenario
-} from "./chunk-OE7H6C6Q.js";
-import "./chunk-XD6WSXVI.js";
+} from "./chunk-JWGNH5LP.js";
+import "./chunk-5URPBKEK.js";
 import "./chunk-IG7VKFFP.js";
 import {
   namesIn,
   parseStep
-} from "./chunk-COME7ZK4.js";
+} from "./chunk-YUF5XCSZ.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-RV4ZIJBK.js";
@@ -40,7 +40,7 @@ import "./chunk-CGJ2NEYK.js";
 import "./chunk-G6QUKUR7.js";
 import "./chunk-OJB2ZBV6.js";
 import "./chunk-ZLKGVWAN.js";
-import "./chunk-Q3JBA7AT.js";
+import "./chunk-VCR63XBC.js";
 import "./chunk-LYUQJYXJ.js";
 import {
   Engine

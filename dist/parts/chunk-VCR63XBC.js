@@ -351,14 +351,14 @@ function environmentOf({ environment = {} }) {
 }
 function hostNames(model, name2) {
   let { container_name, hostname, networks = {} } = model.services[name2] ?? {}, linked = Object.values(model.services).flatMap(({ links = [] }) => links.map((link) => link.split(":"))).flatMap(([target, alias]) => target === name2 ? [alias] : []), aliases = Object.values(networks).flatMap((network) => network?.aliases ?? []), names = [name2, `${model.name}-${name2}-1`, container_name, hostname, ...aliases, ...linked];
-  return [...new Set(names.filter((alias) => alias !== void 0))];
+  return [...new Set(names.flatMap((alias) => alias?.toLowerCase() ?? []))];
 }
 function settingsOf(service) {
   let { command, entrypoint, extra_hosts = [] } = service;
   return [...Object.values(environmentOf(service)), ...command ?? [], ...entrypoint ?? [], ...extra_hosts];
 }
 function mentions(text, host) {
-  return text.split(/[^\w.-]+/).includes(host);
+  return text.toLowerCase().split(/[^\w.-]+/).includes(host);
 }
 
 // src/compose/postgres.ts
@@ -433,7 +433,7 @@ function connectionsOf(service) {
     if (urls.length) return urls.map(([, host = "", database2]) => ({ where, host: host || (paired ?? ""), database: database2 }));
     let database = pairOf(value, "database|dbname");
     return paired && database ? [{ where, host: paired, database }] : HOST_VARIABLE.test(where) ? [{ where, host: value.replace(/:\d+$/, ""), database: named }] : [];
-  });
+  }).map((connection) => ({ ...connection, host: connection.host.toLowerCase() }));
 }
 
 // src/compose/roles.ts

@@ -1,28 +1,28 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   removeKept
-} from "./chunk-J5YHKYNQ.js";
-import "./chunk-PB4LAJTW.js";
+} from "./chunk-VL43DO3Y.js";
+import "./chunk-6IKKJFT7.js";
 import "./chunk-ODWWSS73.js";
 import {
   readKept
-} from "./chunk-X2RIJCJ6.js";
-import "./chunk-TYW52FA7.js";
+} from "./chunk-Q7SPIGWW.js";
+import "./chunk-YPR4P32I.js";
 import "./chunk-FFQYPNNB.js";
 import {
   annotate,
   exit,
   jobProgress,
   warn
-} from "./chunk-B2GVRY6H.js";
+} from "./chunk-JWSVBBCX.js";
 import {
   invoke
-} from "./chunk-L52NHX7F.js";
-import "./chunk-XQNLEHKG.js";
-import "./chunk-OE7H6C6Q.js";
-import "./chunk-XD6WSXVI.js";
+} from "./chunk-ULAR6LPS.js";
+import "./chunk-VBRKKTOB.js";
+import "./chunk-JWGNH5LP.js";
+import "./chunk-5URPBKEK.js";
 import "./chunk-IG7VKFFP.js";
-import "./chunk-COME7ZK4.js";
+import "./chunk-YUF5XCSZ.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-RV4ZIJBK.js";
@@ -30,7 +30,7 @@ import "./chunk-CGJ2NEYK.js";
 import "./chunk-G6QUKUR7.js";
 import "./chunk-OJB2ZBV6.js";
 import "./chunk-ZLKGVWAN.js";
-import "./chunk-Q3JBA7AT.js";
+import "./chunk-VCR63XBC.js";
 import "./chunk-LYUQJYXJ.js";
 import "./chunk-BRM2SJM2.js";
 import "./chunk-WT2XTIBM.js";

@@ -3,13 +3,13 @@ import {
   prepareOut,
   publish,
   select
-} from "./chunk-OE7H6C6Q.js";
+} from "./chunk-JWGNH5LP.js";
 import {
   noDatabase,
   noJwt,
   notOurDatabase,
   resolveModel
-} from "./chunk-XD6WSXVI.js";
+} from "./chunk-5URPBKEK.js";
 import {
   addressOf,
   composeSourceOf,
@@ -24,7 +24,7 @@ import {
   servicesInSettings,
   settingsOf,
   stepsOf
-} from "./chunk-COME7ZK4.js";
+} from "./chunk-YUF5XCSZ.js";
 import {
   drawBlueprint,
   environmentOf,
@@ -33,7 +33,7 @@ import {
   noPort,
   secretFilesOf,
   unknownService
-} from "./chunk-Q3JBA7AT.js";
+} from "./chunk-VCR63XBC.js";
 import {
   noStack
 } from "./chunk-BRM2SJM2.js";
@@ -152,7 +152,7 @@ async function runSuite(options, host) {
     results.suite.declared = whole.scenarios.map(({ id }) => id);
     let scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat)), [plan, { execute }] = await Promise.all([
       preflight({ ...whole, scenarios }, host.redactor, host.signal),
-      import("./execute-SBFAGJYQ.js")
+      import("./execute-7XWVOG2R.js")
     ]);
     results.sha = await sha, exitCode = await execute(plan, options, results, host);
   } catch (error) {

@@ -5,17 +5,17 @@ import {
   refreshKept,
   removeKept,
   up
-} from "./chunk-J5YHKYNQ.js";
-import "./chunk-PB4LAJTW.js";
+} from "./chunk-VL43DO3Y.js";
+import "./chunk-6IKKJFT7.js";
 import "./chunk-ODWWSS73.js";
-import "./chunk-X2RIJCJ6.js";
-import "./chunk-TYW52FA7.js";
+import "./chunk-Q7SPIGWW.js";
+import "./chunk-YPR4P32I.js";
 import "./chunk-FFQYPNNB.js";
-import "./chunk-XQNLEHKG.js";
-import "./chunk-OE7H6C6Q.js";
-import "./chunk-XD6WSXVI.js";
+import "./chunk-VBRKKTOB.js";
+import "./chunk-JWGNH5LP.js";
+import "./chunk-5URPBKEK.js";
 import "./chunk-IG7VKFFP.js";
-import "./chunk-COME7ZK4.js";
+import "./chunk-YUF5XCSZ.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-RV4ZIJBK.js";
@@ -23,7 +23,7 @@ import "./chunk-CGJ2NEYK.js";
 import "./chunk-G6QUKUR7.js";
 import "./chunk-OJB2ZBV6.js";
 import "./chunk-ZLKGVWAN.js";
-import "./chunk-Q3JBA7AT.js";
+import "./chunk-VCR63XBC.js";
 import "./chunk-LYUQJYXJ.js";
 import "./chunk-BRM2SJM2.js";
 import "./chunk-WT2XTIBM.js";

@@ -5,7 +5,7 @@ import {
   findSuite,
   loadSuite,
   settingsOf
-} from "./chunk-COME7ZK4.js";
+} from "./chunk-YUF5XCSZ.js";
 import "./chunk-DNVUJQ3V.js";
 import {
   require_picomatch
@@ -16,7 +16,7 @@ import "./chunk-ZLKGVWAN.js";
 import {
   hasLookup,
   resolveLookups
-} from "./chunk-Q3JBA7AT.js";
+} from "./chunk-VCR63XBC.js";
 import "./chunk-LYUQJYXJ.js";
 import "./chunk-BRM2SJM2.js";
 import "./chunk-WT2XTIBM.js";

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   OTHER_SESSIONS,
   exitFailure
-} from "./chunk-TYW52FA7.js";
+} from "./chunk-YPR4P32I.js";
 import {
   ask,
   undoing
@@ -10,7 +10,7 @@ import {
 import "./chunk-FFQYPNNB.js";
 import {
   describeFault
-} from "./chunk-Q3JBA7AT.js";
+} from "./chunk-VCR63XBC.js";
 import "./chunk-LYUQJYXJ.js";
 import {
   asTheyAre,

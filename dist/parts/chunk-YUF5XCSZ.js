@@ -29,7 +29,7 @@ import {
   prepareFault,
   resolveLookups,
   unfiredMessage
-} from "./chunk-Q3JBA7AT.js";
+} from "./chunk-VCR63XBC.js";
 import {
   literal as literal2
 } from "./chunk-LYUQJYXJ.js";
@@ -1633,7 +1633,7 @@ var DEADLINE = 3e4, { service: _service, ...fields2 } = requestFields, recovery_
   restarts: faultRestarts,
   prepare: prepareFault,
   async check({ request, auth, headers, json, form, body, duration: duration2 = 0, deadline = DEADLINE, ...fault }, context) {
-    let { checkRecovery } = await import("./check-HNTKPC3I.js");
+    let { checkRecovery } = await import("./check-6FRWLRJZ.js");
     return checkRecovery({ fault, request: { request, auth, headers, json, form, body }, duration: duration2, deadline }, context);
   }
 });

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   hasPassed
-} from "./chunk-XD6WSXVI.js";
+} from "./chunk-5URPBKEK.js";
 import {
   stepsOf
-} from "./chunk-COME7ZK4.js";
+} from "./chunk-YUF5XCSZ.js";
 import {
   REPORT_FILES,
   writeError,

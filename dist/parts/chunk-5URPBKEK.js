@@ -8,7 +8,7 @@ import {
   findingSchema,
   placeSchema,
   problemSchema
-} from "./chunk-COME7ZK4.js";
+} from "./chunk-YUF5XCSZ.js";
 import {
   keyOfSecret,
   ownKeyPair,

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   redactProblem
-} from "./chunk-OE7H6C6Q.js";
+} from "./chunk-JWGNH5LP.js";
 import {
   drawProblem,
   drawScenario,
