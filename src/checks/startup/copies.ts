@@ -1,0 +1,35 @@
+import { cloneContainer, pickedPort } from '../../docker/clone.ts';
+import { Service } from '../../stack/service.ts';
+import { settleAll } from '../../support/poll.ts';
+import type { Loan } from './loan.ts';
+
+type Env = Record<string, string> | undefined;
+
+/**
+ * The subject in a new container, with `env` on top of its present variables. A `stand-in` has its ports, and a
+ * `replica` has one of its own. It is removed on return at the latest.
+ */
+export async function copyOf(loan: Loan, env: Env, role: 'stand-in' | 'replica' = 'stand-in'): Promise<Service> {
+  const { subject, stack } = loan;
+  const publish = role === 'replica' ? subject.state.mainPort : undefined;
+  const container = await cloneContainer(subject.container, role, { env, publish });
+  loan.defer(() => container.remove());
+  const state = { ...structuredClone(subject.state), own: [container.id], active: [container.id], retired: {} };
+  return new Service({ ...state, down: true }, stack);
+}
+
+/** What a check starts: the subject itself, unless its variables are to differ. */
+export function runnerOf(loan: Loan, env: Env): Promise<Service> {
+  return env ? copyOf(loan, env) : Promise.resolve(loan.subject);
+}
+
+/** Starts replicas together, and learns the ports that they were given. */
+export async function startReplicas(replicas: readonly Service[], signal: AbortSignal): Promise<void> {
+  await settleAll(
+    replicas.map(async (replica) => {
+      await replica.resume(signal);
+      const { mainPort, published } = replica.state;
+      if (mainPort) published[mainPort] = (await pickedPort(replica.container, mainPort)) ?? published[mainPort] ?? 0;
+    }),
+  );
+}
