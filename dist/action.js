@@ -7,7 +7,7 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-JWSVBBCX.js";
+} from "./parts/chunk-O4V5NQBV.js";
 import {
   COMMANDS,
   affected_command_default,
@@ -19,32 +19,58 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-7LR4KN2T.js";
+} from "./parts/chunk-JCCHXM3W.js";
 import {
   invoke
-} from "./parts/chunk-ULAR6LPS.js";
+} from "./parts/chunk-TRLZJFVS.js";
 import {
   commitOf
-} from "./parts/chunk-VBRKKTOB.js";
+} from "./parts/chunk-7D2SJKA3.js";
 import {
   prepareOut,
   publish
-} from "./parts/chunk-JWGNH5LP.js";
+} from "./parts/chunk-TDMZ2CFL.js";
 import {
   hasPassed,
   readReport
-} from "./parts/chunk-5URPBKEK.js";
+} from "./parts/chunk-QMVGWATM.js";
 import "./parts/chunk-IG7VKFFP.js";
 import {
   loadSuite,
   parseWith,
   setToolHost
-} from "./parts/chunk-YUF5XCSZ.js";
+} from "./parts/chunk-FJIIKUQE.js";
+import "./parts/chunk-XLZRGIM6.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-RV4ZIJBK.js";
-import "./parts/chunk-CGJ2NEYK.js";
-import "./parts/chunk-G6QUKUR7.js";
+import "./parts/chunk-ZOMSQE6F.js";
+import "./parts/chunk-BQJ6K5AH.js";
+import "./parts/chunk-WN2N7AKJ.js";
+import "./parts/chunk-LRKOXLAB.js";
+import "./parts/chunk-LKSQFLSC.js";
+import {
+  Redactor,
+  anyMap,
+  name,
+  oneOrMany,
+  settleAll,
+  untilAborted,
+  withDeadline
+} from "./parts/chunk-VBMYT32Z.js";
+import {
+  array,
+  boolean,
+  int,
+  number,
+  object,
+  record,
+  strictObject,
+  string
+} from "./parts/chunk-U3VHYKZN.js";
+import "./parts/chunk-LYUQJYXJ.js";
+import "./parts/chunk-WT2XTIBM.js";
+import "./parts/chunk-7TD3UXO3.js";
 import {
   REPORT_FILES,
   clip,
@@ -64,29 +90,6 @@ import {
   writeReport
 } from "./parts/chunk-OJB2ZBV6.js";
 import "./parts/chunk-ZLKGVWAN.js";
-import "./parts/chunk-VCR63XBC.js";
-import "./parts/chunk-LYUQJYXJ.js";
-import {
-  Redactor,
-  anyMap,
-  name,
-  oneOrMany,
-  settleAll,
-  untilAborted,
-  withDeadline
-} from "./parts/chunk-BRM2SJM2.js";
-import "./parts/chunk-WT2XTIBM.js";
-import {
-  array,
-  boolean,
-  int,
-  number,
-  object,
-  record,
-  strictObject,
-  string
-} from "./parts/chunk-U3VHYKZN.js";
-import "./parts/chunk-7TD3UXO3.js";
 import {
   formatDuration
 } from "./parts/chunk-CTSP6TYU.js";
@@ -112,10 +115,10 @@ import {
 import "./parts/chunk-ISDGXX6R.js";
 import "./parts/chunk-D4C364DV.js";
 import "./parts/chunk-FNUWT6PD.js";
-import "./parts/chunk-HBKOT2CS.js";
 import {
   suggest
 } from "./parts/chunk-5N2BISAP.js";
+import "./parts/chunk-HBKOT2CS.js";
 import "./parts/chunk-FP5ATSQZ.js";
 import "./parts/chunk-DQUNAMZ3.js";
 import {
@@ -307,7 +310,7 @@ function actionOf(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-5EHNNMZA.js");
+    let { refreshKept } = await import("./parts/kept-7P3F3AD3.js");
     await refreshKept(stack, host);
   }
 }
@@ -363,7 +366,7 @@ function countScenarios(suite) {
   }
 }
 async function everySuite(globs, { signal }) {
-  let { findAffected } = await import("./parts/affected-XCKZ5HO5.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
+  let { findAffected } = await import("./parts/affected-IC5KAJEA.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
   return suites.map(({ suite }) => suite);
 }
 var plan_default = {

@@ -4,34 +4,37 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-7LR4KN2T.js";
+} from "./parts/chunk-JCCHXM3W.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-ULAR6LPS.js";
-import "./parts/chunk-VBRKKTOB.js";
-import "./parts/chunk-JWGNH5LP.js";
-import "./parts/chunk-5URPBKEK.js";
+} from "./parts/chunk-TRLZJFVS.js";
+import "./parts/chunk-7D2SJKA3.js";
+import "./parts/chunk-TDMZ2CFL.js";
+import "./parts/chunk-QMVGWATM.js";
 import "./parts/chunk-IG7VKFFP.js";
-import "./parts/chunk-YUF5XCSZ.js";
+import "./parts/chunk-FJIIKUQE.js";
+import "./parts/chunk-XLZRGIM6.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-RV4ZIJBK.js";
-import "./parts/chunk-CGJ2NEYK.js";
-import "./parts/chunk-G6QUKUR7.js";
+import "./parts/chunk-ZOMSQE6F.js";
+import "./parts/chunk-BQJ6K5AH.js";
+import "./parts/chunk-WN2N7AKJ.js";
+import "./parts/chunk-LRKOXLAB.js";
+import "./parts/chunk-LKSQFLSC.js";
+import "./parts/chunk-VBMYT32Z.js";
+import "./parts/chunk-U3VHYKZN.js";
+import "./parts/chunk-LYUQJYXJ.js";
+import "./parts/chunk-WT2XTIBM.js";
+import "./parts/chunk-7TD3UXO3.js";
 import "./parts/chunk-OJB2ZBV6.js";
 import "./parts/chunk-ZLKGVWAN.js";
-import "./parts/chunk-VCR63XBC.js";
-import "./parts/chunk-LYUQJYXJ.js";
-import "./parts/chunk-BRM2SJM2.js";
-import "./parts/chunk-WT2XTIBM.js";
-import "./parts/chunk-U3VHYKZN.js";
-import "./parts/chunk-7TD3UXO3.js";
 import "./parts/chunk-CTSP6TYU.js";
 import "./parts/chunk-D4C364DV.js";
 import "./parts/chunk-FNUWT6PD.js";
-import "./parts/chunk-HBKOT2CS.js";
 import "./parts/chunk-5N2BISAP.js";
+import "./parts/chunk-HBKOT2CS.js";
 import "./parts/chunk-FP5ATSQZ.js";
 import "./parts/chunk-DQUNAMZ3.js";
 import "./parts/chunk-EPB2B6OW.js";

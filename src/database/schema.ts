@@ -6,7 +6,7 @@ export interface SchemaObject {
   /** Unique within its kind. */
   name: string;
   definition: string;
-  /** Of tables and types: it changes when one is dropped and made again. */
+  /** Of tables, columns, sequences and types: it changes when one is dropped and made again. */
   oid: number | null;
 }
 
@@ -52,7 +52,7 @@ const PARTS: [kind: string, name: string, definition: string, oid: string, from:
       `case attidentity when 'a' then 'always as identity' when 'd' then 'by default as identity' end`,
       `'grants ' || ${sortedAcl('attacl')}`,
     ),
-    'null',
+    'attnum::int',
     `rel join pg_attribute on attrelid = rel.oid left join pg_attrdef on adrelid = attrelid and adnum = attnum
      where relkind in ('r', 'p', 'f', 'c') and attnum > 0 and not attisdropped`,
   ],
@@ -95,7 +95,7 @@ const PARTS: [kind: string, name: string, definition: string, oid: string, from:
     `'sequence'`,
     'name',
     `format('%s start %s increment %s min %s max %s cache %s cycle %s', seqtypid::regtype, seqstart, seqincrement, seqmin, seqmax, seqcache, seqcycle)`,
-    'null',
+    'oid',
     'rel join pg_sequence on seqrelid = oid',
   ],
   [`'function'`, 'name', `case prokind when 'a' then 'aggregate' else pg_get_functiondef(oid) end`, 'null', 'routine'],

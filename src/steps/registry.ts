@@ -7,6 +7,7 @@ import healStep from './heal.step.ts';
 import httpStep from './http.step.ts';
 import jwtRotationStep from './jwt-rotation.step.ts';
 import logsStep from './logs.step.ts';
+import migratorStep from './migrator.step.ts';
 import mintStep from './mint.step.ts';
 import openapiDriftStep from './openapi-drift.step.ts';
 import recoveryStep from './recovery.step.ts';
@@ -16,6 +17,7 @@ import schemathesisStep from './schemathesis.step.ts';
 import sqlFileStep from './sql-file.step.ts';
 import sqlStep from './sql.step.ts';
 import startStep from './start.step.ts';
+import startupFailureStep from './startup-failure.step.ts';
 import stopStep from './stop.step.ts';
 import traceStep from './trace.step.ts';
 import verifyStep from './verify.step.ts';
@@ -29,6 +31,7 @@ export const STEPS: readonly StepDefinition[] = [
   httpStep,
   jwtRotationStep,
   logsStep,
+  migratorStep,
   mintStep,
   openapiDriftStep,
   recoveryStep,
@@ -38,6 +41,7 @@ export const STEPS: readonly StepDefinition[] = [
   sqlFileStep,
   sqlStep,
   startStep,
+  startupFailureStep,
   stopStep,
   traceStep,
   verifyStep,

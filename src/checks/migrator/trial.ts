@@ -1,0 +1,53 @@
+import type { Service } from '../../stack/service.ts';
+import type { CheckOutcome } from '../../steps/check.ts';
+import type { Code, Input } from '../../steps/migrator.step.ts';
+import type { Evidence } from '../../support/evidence.ts';
+import type { Loan } from '../startup/loan.ts';
+import type { Ignored } from './ignored.ts';
+
+/** One run of the check: what its parts work on, and where they put what they find. */
+export class Trial {
+  readonly loan: Loan;
+  readonly input: Input;
+  readonly ignored: Ignored;
+  readonly findings: CheckOutcome<Code>['findings'] = [];
+  readonly evidence: Evidence[] = [];
+
+  constructor(loan: Loan, input: Input, ignored: Ignored) {
+    this.loan = loan;
+    this.input = input;
+    this.ignored = ignored;
+  }
+
+  get database() {
+    return this.loan.database;
+  }
+
+  get signal() {
+    return this.loan.context.signal;
+  }
+
+  get redactor() {
+    return this.loan.context.system.redactor;
+  }
+
+  /** The migrator's name, as messages give it. */
+  get name(): string {
+    return `"${this.loan.subject.name}"`;
+  }
+
+  find(code: Code, message: string, ...evidence: Evidence[]): void {
+    this.findings.push({ code, message, evidence });
+  }
+
+  inconclusive(code: Code, message: string, ...evidence: Evidence[]): void {
+    this.findings.push({ code, message, evidence, inconclusive: true });
+  }
+}
+
+/** A stretch of a service's log. */
+export interface Stretch {
+  service: Service;
+  since: number;
+  until: number;
+}
