@@ -7,7 +7,7 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-O4V5NQBV.js";
+} from "./parts/chunk-H244SDZW.js";
 import {
   COMMANDS,
   affected_command_default,
@@ -19,36 +19,36 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-JCCHXM3W.js";
+} from "./parts/chunk-6OS5AVX2.js";
 import {
   invoke
-} from "./parts/chunk-TRLZJFVS.js";
+} from "./parts/chunk-CR72QJXY.js";
 import {
   commitOf
-} from "./parts/chunk-7D2SJKA3.js";
+} from "./parts/chunk-QN2LE74L.js";
 import {
   prepareOut,
   publish
-} from "./parts/chunk-TDMZ2CFL.js";
+} from "./parts/chunk-HAW2FQZX.js";
 import {
   hasPassed,
   readReport
-} from "./parts/chunk-QMVGWATM.js";
-import "./parts/chunk-IG7VKFFP.js";
+} from "./parts/chunk-2BA3VVXX.js";
+import "./parts/chunk-4RPTJYY6.js";
 import {
   loadSuite,
   parseWith,
   setToolHost
-} from "./parts/chunk-FJIIKUQE.js";
+} from "./parts/chunk-3DBXQ7NS.js";
 import "./parts/chunk-XLZRGIM6.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-RV4ZIJBK.js";
-import "./parts/chunk-ZOMSQE6F.js";
-import "./parts/chunk-BQJ6K5AH.js";
-import "./parts/chunk-WN2N7AKJ.js";
-import "./parts/chunk-LRKOXLAB.js";
-import "./parts/chunk-LKSQFLSC.js";
+import "./parts/chunk-EG3QGNVH.js";
+import "./parts/chunk-SMWCVQII.js";
+import "./parts/chunk-OSJDNLYA.js";
+import "./parts/chunk-TFCOBIM2.js";
+import "./parts/chunk-BSJDIIZS.js";
 import {
   Redactor,
   anyMap,
@@ -57,7 +57,7 @@ import {
   settleAll,
   untilAborted,
   withDeadline
-} from "./parts/chunk-VBMYT32Z.js";
+} from "./parts/chunk-N34PMDFF.js";
 import {
   array,
   boolean,
@@ -69,8 +69,8 @@ import {
   string
 } from "./parts/chunk-U3VHYKZN.js";
 import "./parts/chunk-LYUQJYXJ.js";
-import "./parts/chunk-WT2XTIBM.js";
-import "./parts/chunk-7TD3UXO3.js";
+import "./parts/chunk-7BIO3KVE.js";
+import "./parts/chunk-GT5TNMYU.js";
 import {
   REPORT_FILES,
   clip,
@@ -91,9 +91,6 @@ import {
 } from "./parts/chunk-OJB2ZBV6.js";
 import "./parts/chunk-ZLKGVWAN.js";
 import {
-  formatDuration
-} from "./parts/chunk-CTSP6TYU.js";
-import {
   rememberEnd,
   rememberRun
 } from "./parts/chunk-SX65ESYL.js";
@@ -113,6 +110,11 @@ import {
   warning
 } from "./parts/chunk-ZZHSS3OJ.js";
 import "./parts/chunk-ISDGXX6R.js";
+import "./parts/chunk-LZBE2QPJ.js";
+import "./parts/chunk-5IF7F2MH.js";
+import {
+  formatDuration
+} from "./parts/chunk-CTSP6TYU.js";
 import "./parts/chunk-D4C364DV.js";
 import "./parts/chunk-FNUWT6PD.js";
 import {
@@ -310,7 +312,7 @@ function actionOf(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-7P3F3AD3.js");
+    let { refreshKept } = await import("./parts/kept-JAOM5BIC.js");
     await refreshKept(stack, host);
   }
 }
@@ -366,7 +368,7 @@ function countScenarios(suite) {
   }
 }
 async function everySuite(globs, { signal }) {
-  let { findAffected } = await import("./parts/affected-IC5KAJEA.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
+  let { findAffected } = await import("./parts/affected-GPBX37OR.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
   return suites.map(({ suite }) => suite);
 }
 var plan_default = {

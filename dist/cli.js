@@ -4,32 +4,34 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-JCCHXM3W.js";
+} from "./parts/chunk-6OS5AVX2.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-TRLZJFVS.js";
-import "./parts/chunk-7D2SJKA3.js";
-import "./parts/chunk-TDMZ2CFL.js";
-import "./parts/chunk-QMVGWATM.js";
-import "./parts/chunk-IG7VKFFP.js";
-import "./parts/chunk-FJIIKUQE.js";
+} from "./parts/chunk-CR72QJXY.js";
+import "./parts/chunk-QN2LE74L.js";
+import "./parts/chunk-HAW2FQZX.js";
+import "./parts/chunk-2BA3VVXX.js";
+import "./parts/chunk-4RPTJYY6.js";
+import "./parts/chunk-3DBXQ7NS.js";
 import "./parts/chunk-XLZRGIM6.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-RV4ZIJBK.js";
-import "./parts/chunk-ZOMSQE6F.js";
-import "./parts/chunk-BQJ6K5AH.js";
-import "./parts/chunk-WN2N7AKJ.js";
-import "./parts/chunk-LRKOXLAB.js";
-import "./parts/chunk-LKSQFLSC.js";
-import "./parts/chunk-VBMYT32Z.js";
+import "./parts/chunk-EG3QGNVH.js";
+import "./parts/chunk-SMWCVQII.js";
+import "./parts/chunk-OSJDNLYA.js";
+import "./parts/chunk-TFCOBIM2.js";
+import "./parts/chunk-BSJDIIZS.js";
+import "./parts/chunk-N34PMDFF.js";
 import "./parts/chunk-U3VHYKZN.js";
 import "./parts/chunk-LYUQJYXJ.js";
-import "./parts/chunk-WT2XTIBM.js";
-import "./parts/chunk-7TD3UXO3.js";
+import "./parts/chunk-7BIO3KVE.js";
+import "./parts/chunk-GT5TNMYU.js";
 import "./parts/chunk-OJB2ZBV6.js";
 import "./parts/chunk-ZLKGVWAN.js";
+import "./parts/chunk-LZBE2QPJ.js";
+import "./parts/chunk-5IF7F2MH.js";
 import "./parts/chunk-CTSP6TYU.js";
 import "./parts/chunk-D4C364DV.js";
 import "./parts/chunk-FNUWT6PD.js";

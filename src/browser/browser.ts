@@ -1,4 +1,5 @@
 import type { WebDriver } from 'selenium-webdriver';
+import { exchange } from '../http/exchange.ts';
 import { PortReservations } from '../stack/ports.ts';
 import { messageOf, UnavailableError } from '../support/errors.ts';
 import { poll, untilAborted, withDeadline } from '../support/poll.ts';
@@ -6,27 +7,26 @@ import { lastLines } from '../support/streams.ts';
 import { type BrowserName, type Engine, findEngine, VIEWPORT } from './engines.ts';
 import { type Program, startProgram } from './program.ts';
 
+export interface Window {
+  driver: WebDriver;
+  /** Ends its pages and throws away all that they stored. */
+  discard(): Promise<unknown>;
+}
+
 export interface Browser {
-  /** Throws away the last window with everything that it stored, and opens one that has stored nothing. */
-  cleanWindow(signal: AbortSignal): Promise<WebDriver>;
+  /** Opens a window that has stored nothing. */
+  openWindow(signal: AbortSignal): Promise<Window>;
   close(): Promise<void>;
 }
 
 const START_MS = 120_000;
-const HOUR = 3_600_000;
 const LOCAL = '127.0.0.1,localhost';
-
-const CAPABILITIES = {
-  unhandledPromptBehavior: 'accept',
-  // The step's own time-out is the only one.
-  timeouts: { script: HOUR, pageLoad: HOUR },
-};
 
 /** Prepares a browser, which starts with its first window. Throws at once if it is not installed. */
 export function createBrowser(name: BrowserName): Browser {
   const engine = findEngine(name);
   const programs: Program[] = [];
-  let nextWindow: (() => Promise<WebDriver>) | undefined;
+  let nextWindow: (() => Promise<Window>) | undefined;
 
   const open = async (signal: AbortSignal) => {
     if (!nextWindow) {
@@ -42,7 +42,7 @@ export function createBrowser(name: BrowserName): Browser {
   };
 
   return {
-    async cleanWindow(parent) {
+    async openWindow(parent) {
       try {
         const late = () => new Error('it did not answer in time');
         return await withDeadline(START_MS, late, parent, (signal) => untilAborted(open(signal), signal));
@@ -62,7 +62,6 @@ export function createBrowser(name: BrowserName): Browser {
 }
 
 async function startDriver(engine: Engine, signal: AbortSignal, start: typeof startProgram): Promise<string> {
-  const { getStatus } = await import('./selenium.ts');
   const env: NodeJS.ProcessEnv = {
     ...engine.env,
     // Without this a desktop library would start a message bus that stays behind.
@@ -86,42 +85,35 @@ async function startDriver(engine: Engine, signal: AbortSignal, start: typeof st
     await ports.release();
     const url = `http://127.0.0.1:${port}`;
     const driver = start(engine.driver, engine.driverArgs(port), env);
-    await poll(async () => driver.hasEnded() || getStatus(url).catch(() => false), signal);
+    const status = { method: 'GET', url: `${url}/status`, headers: {}, signal };
+    await poll(async () => driver.hasEnded() || exchange(status).catch(() => false), signal);
     if (!driver.hasEnded()) return url;
   }
   throw new Error(`${engine.driver} ended`);
 }
 
-async function createSession(url: string, capabilities: Record<string, unknown>): Promise<WebDriver> {
-  const { Capabilities, Executor, HttpClient, WebDriver } = await import('./selenium.ts');
-  const wanted = new Capabilities({ ...CAPABILITIES, ...capabilities });
-  const driver = WebDriver.createSession(new Executor(new HttpClient(url)), wanted);
-  await driver.getSession();
-  return driver;
+async function createSession(url: string, capabilities: Engine['capabilities']): Promise<WebDriver> {
+  return (await import('./session.ts')).createSession(url, capabilities);
 }
 
 /** One browser for the whole run, and a new user context for each window: it shares no cookie, storage or cache. */
-async function byUserContext(url: string, engine: Engine): Promise<() => Promise<WebDriver>> {
+async function byUserContext(url: string, engine: Engine): Promise<() => Promise<Window>> {
   const driver = await createSession(url, { ...engine.capabilities, webSocketUrl: true });
   const { connectBidi } = await import('./bidi.ts');
   const bidi = await connectBidi((await driver.getCapabilities()).get('webSocketUrl'));
-  let userContext: unknown;
   return async () => {
-    if (userContext) await bidi('browser.removeUserContext', { userContext });
-    ({ userContext } = await bidi('browser.createUserContext', {}));
+    const { userContext } = await bidi('browser.createUserContext', {});
     const { context } = await bidi('browsingContext.create', { type: 'tab', userContext });
     await bidi('browsingContext.setViewport', { context, viewport: VIEWPORT });
     await driver.switchTo().window(String(context));
-    return driver;
+    return { driver, discard: () => bidi('browser.removeUserContext', { userContext }) };
   };
 }
 
 /** WebKit has no user contexts, but its automated sessions are light and keep nothing on disk. */
-function bySession(url: string, engine: Engine): () => Promise<WebDriver> {
-  let driver: WebDriver | undefined;
+function bySession(url: string, engine: Engine): () => Promise<Window> {
   return async () => {
-    await driver?.quit();
-    driver = await createSession(url, engine.capabilities);
+    const driver = await createSession(url, engine.capabilities);
     const frame = await driver.executeScript<[number, number]>(
       'return [outerWidth - innerWidth, outerHeight - innerHeight]',
     );
@@ -129,6 +121,6 @@ function bySession(url: string, engine: Engine): () => Promise<WebDriver> {
       .manage()
       .window()
       .setRect({ width: VIEWPORT.width + frame[0], height: VIEWPORT.height + frame[1] });
-    return driver;
+    return { driver, discard: () => driver.quit() };
   };
 }

@@ -1,11 +1,7 @@
-// The published types lack these modules under the names that an ES module must import them by.
-declare module 'selenium-webdriver/http/index.js' {
-  export class HttpClient {
-    constructor(url: string);
-  }
-  export const Executor: new (client: HttpClient) => import('selenium-webdriver/lib/command.js').Executor;
-}
-
-declare module 'selenium-webdriver/http/util.js' {
-  export function getStatus(url: string): Promise<object>;
+// The published types lack this module.
+declare module 'selenium-webdriver/lib/http.js' {
+  export const Response: new (status: number, headers: object, body: string) => object;
+  export const Executor: new (client: {
+    send(request: { method: string; path: string; data: unknown }): Promise<object>;
+  }) => import('selenium-webdriver/lib/command.js').Executor;
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, readlinkSync, rmSync, symlinkSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { poll } from '../../src/support/poll.ts';
@@ -70,6 +70,16 @@ for (const signal of ['SIGINT', 'SIGKILL']) {
     assert.deepEqual(readdirSync(temp), []);
   });
 }
+
+test('a driver that will not start is named with what it said', async () => {
+  const bin = scratch('bin');
+  writeFileSync(join(bin, 'chromedriver'), '#!/bin/sh\necho wrong version; exit 1', { mode: 0o755 });
+  const cwd = project({ 'acceptance.yml': { scenarios: [{ id: 'one', steps: [{ browser: `${site}/` }] }] } });
+  const run = await acceptance(['run'], { cwd, env: { PATH: `${bin}:${process.env.PATH}` }, temp: shortTemp() });
+  assert.equal(run.code, 3, run.output);
+  assert.match(run.output, /chromium did not start[\s\S]*wrong version/);
+  assert.deepEqual(readdirSync(run.temp), []);
+});
 
 test('a missing browser is named, the others still report, and the evidence is incomplete', async () => {
   const bin = scratch('bin');

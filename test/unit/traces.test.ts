@@ -120,6 +120,8 @@ describe('the input digest', () => {
     const changes = [{}, { own: { seed: 2 } }, { entry: { steps: [traceOf(1)] } }, { asset: 'b' }];
     assert.equal(new Set(changes.map(digest)).size, changes.length);
   });
+  test('is what earlier releases stored', () =>
+    assert.equal(digest({}), '31db30dbae1edb99e370c01fb815529214053400478ec5d1f6891fec58674972'));
   test('does not change with key order, the folder or what is expected', () => {
     const entry = { repeat: 3, matrix: { browser: ['webkit'] }, tolerances: { tick: 1 }, order: [{ never: 'x' }] };
     assert.equal(digest({ entry, own: { seed: 1, expectedOutcome: 'other' } }), digest({}));

@@ -1,0 +1,76 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  removeKept
+} from "./chunk-OSGRSSCK.js";
+import "./chunk-SDFRP5K2.js";
+import {
+  readKept
+} from "./chunk-IFEHMKAA.js";
+import "./chunk-Z5PIU6JI.js";
+import "./chunk-G5CLVV7B.js";
+import "./chunk-BFDGWK22.js";
+import "./chunk-LJ56UE6P.js";
+import "./chunk-QTCT3LW5.js";
+import "./chunk-FFQYPNNB.js";
+import "./chunk-AS7W5T7U.js";
+import {
+  annotate,
+  exit,
+  jobProgress,
+  warn
+} from "./chunk-H244SDZW.js";
+import {
+  invoke
+} from "./chunk-CR72QJXY.js";
+import "./chunk-QN2LE74L.js";
+import "./chunk-HAW2FQZX.js";
+import "./chunk-2BA3VVXX.js";
+import "./chunk-4RPTJYY6.js";
+import "./chunk-3DBXQ7NS.js";
+import "./chunk-XLZRGIM6.js";
+import "./chunk-DNVUJQ3V.js";
+import "./chunk-5JOGFKJ6.js";
+import "./chunk-RV4ZIJBK.js";
+import "./chunk-EG3QGNVH.js";
+import "./chunk-SMWCVQII.js";
+import "./chunk-OSJDNLYA.js";
+import "./chunk-TFCOBIM2.js";
+import "./chunk-BSJDIIZS.js";
+import "./chunk-N34PMDFF.js";
+import "./chunk-U3VHYKZN.js";
+import "./chunk-LYUQJYXJ.js";
+import "./chunk-7BIO3KVE.js";
+import "./chunk-GT5TNMYU.js";
+import "./chunk-OJB2ZBV6.js";
+import "./chunk-ZLKGVWAN.js";
+import "./chunk-OPMBRDZ2.js";
+import "./chunk-ZZHSS3OJ.js";
+import "./chunk-ISDGXX6R.js";
+import "./chunk-LZBE2QPJ.js";
+import "./chunk-5IF7F2MH.js";
+import "./chunk-CTSP6TYU.js";
+import "./chunk-D4C364DV.js";
+import "./chunk-FNUWT6PD.js";
+import "./chunk-5N2BISAP.js";
+import "./chunk-HBKOT2CS.js";
+import "./chunk-FP5ATSQZ.js";
+import "./chunk-DQUNAMZ3.js";
+import "./chunk-EPB2B6OW.js";
+import "./chunk-4S7OTZR7.js";
+import "./chunk-ELOKEA2P.js";
+
+// src/github/clean-up.ts
+async function remove(run, host) {
+  let { troubles, unfired } = await removeKept(readKept(run), host);
+  for (let trouble of host.redactor.deep(troubles)) warn(trouble);
+  for (let message of host.redactor.deep(unfired))
+    host.progress.print(message), annotate([{ title: "A fault never fired", message }]);
+  return troubles.length === 0 && host.progress.print(`Removed ${run.id}`), { exitCode: +(unfired.length > 0), outputs: {} };
+}
+async function cleanUp(run) {
+  let { problem, exitCode } = await invoke((host) => remove(run, host), { progress: jobProgress() });
+  return problem && warn(`${run.id} could not be removed: ${problem.message}`), exit(problem ? 0 : exitCode);
+}
+export {
+  cleanUp
+};

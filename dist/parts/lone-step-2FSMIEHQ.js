@@ -1,0 +1,132 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  invocationOn
+} from "./chunk-OSGRSSCK.js";
+import {
+  Aggregator,
+  Invocation,
+  runScenario,
+  saveLogs
+} from "./chunk-SDFRP5K2.js";
+import {
+  FaultLedger,
+  Session,
+  findKept,
+  systemOf
+} from "./chunk-IFEHMKAA.js";
+import "./chunk-Z5PIU6JI.js";
+import "./chunk-G5CLVV7B.js";
+import "./chunk-BFDGWK22.js";
+import "./chunk-LJ56UE6P.js";
+import "./chunk-QTCT3LW5.js";
+import "./chunk-FFQYPNNB.js";
+import "./chunk-AS7W5T7U.js";
+import {
+  checkStep,
+  commitOf,
+  newResults
+} from "./chunk-QN2LE74L.js";
+import {
+  prepareOut,
+  publish,
+  redactScenario
+} from "./chunk-HAW2FQZX.js";
+import "./chunk-2BA3VVXX.js";
+import "./chunk-4RPTJYY6.js";
+import {
+  namesIn,
+  parseStep
+} from "./chunk-3DBXQ7NS.js";
+import "./chunk-XLZRGIM6.js";
+import "./chunk-DNVUJQ3V.js";
+import "./chunk-5JOGFKJ6.js";
+import "./chunk-RV4ZIJBK.js";
+import "./chunk-EG3QGNVH.js";
+import "./chunk-SMWCVQII.js";
+import "./chunk-OSJDNLYA.js";
+import "./chunk-TFCOBIM2.js";
+import "./chunk-BSJDIIZS.js";
+import {
+  Engine
+} from "./chunk-N34PMDFF.js";
+import "./chunk-U3VHYKZN.js";
+import "./chunk-LYUQJYXJ.js";
+import "./chunk-7BIO3KVE.js";
+import "./chunk-GT5TNMYU.js";
+import "./chunk-OJB2ZBV6.js";
+import "./chunk-ZLKGVWAN.js";
+import {
+  newRun
+} from "./chunk-ISDGXX6R.js";
+import "./chunk-LZBE2QPJ.js";
+import "./chunk-5IF7F2MH.js";
+import "./chunk-CTSP6TYU.js";
+import "./chunk-D4C364DV.js";
+import "./chunk-FNUWT6PD.js";
+import "./chunk-5N2BISAP.js";
+import {
+  plainSource
+} from "./chunk-HBKOT2CS.js";
+import "./chunk-FP5ATSQZ.js";
+import "./chunk-DQUNAMZ3.js";
+import {
+  InputError,
+  UnavailableError
+} from "./chunk-EPB2B6OW.js";
+import "./chunk-4S7OTZR7.js";
+import "./chunk-ELOKEA2P.js";
+
+// src/runner/lone-step.ts
+async function onKept(step, project, host) {
+  let engine = await Engine.connect(host.signal), [newest] = await findKept(engine, project), session = newest && Session.resume(newest, engine, host.redactor);
+  return session ? (checkStep(step, session.settings, session.stack.state), { worker: session.worker, results: session.results, invocation: invocationOn(session, engine, host), session }) : engine.close().then(() => {
+  });
+}
+async function withoutStack(step, out, { redactor, signal }) {
+  let settings = { database: {}, jwt: void 0 };
+  checkStep(step, settings, void 0), await prepareOut(out);
+  let results = newResults(step.definition.verb, await commitOf(process.cwd()));
+  results.suite.name = step.definition.verb;
+  let note = (text) => {
+    results.suite.notes.push(text);
+  }, invocation = new Invocation(
+    newRun(!1),
+    { dir: process.cwd(), out, sha: results.sha, redactor, note },
+    signal
+  ), system = systemOf(void 0, settings, redactor);
+  return { worker: { system, faults: new FaultLedger(system), setup: {} }, results, invocation };
+}
+async function settingOf(step, { project, out }, host) {
+  let { stack, app, database } = step.definition.needs?.(step.written) ?? {}, needsStack = !!(project || stack || app || database) || namesIn(step, "service").length > 0, kept = await onKept(step, project, host).catch((error) => {
+    if (needsStack || !(error instanceof UnavailableError)) throw error;
+  });
+  if (kept) return kept;
+  if (!needsStack) return withoutStack(step, out, host);
+  throw new InputError("No stack is up in this folder", { hint: "Start one with `up`, or name one with `project`." });
+}
+async function runAlone(lone, host) {
+  let { redactor } = host, step = parseStep(lone.raw, plainSource(void 0), [], /* @__PURE__ */ new Map()), { definition, written, title } = step, { worker, results, invocation, session } = await settingOf(step, lone, host), { context, signal } = invocation, { out } = context;
+  context.scope.defer(() => worker.system.databases.disconnect());
+  let stem = step.id ?? definition.verb, id = stem;
+  for (let use = 2; results.suite.declared.includes(id); use++) id = `${stem}-${use}`;
+  let variant = { matrix: {}, values: {} }, steps = [{ ...step, id: step.id ?? id }];
+  try {
+    host.progress.started(id, redactor.text(title)), await session?.stack.noticeExits(), await Promise.all([
+      definition.preload?.(written, context, signal).catch(() => {
+      }),
+      definition.prepare?.(written, worker.system, signal)
+    ]);
+    let outcome = await runScenario({ id, steps, leavesFaults: !0 }, variant, 1, worker, context, signal);
+    session && await saveLogs(session.stack, [outcome.window], out, redactor, signal).catch(() => {
+    });
+    let judged = { id, name: title, covers: lone.covers, place: void 0, variants: [variant] }, scenario = await new Aggregator(results.suite.name, context).judge(judged, [outcome]);
+    results.scenarios.push(scenario), results.suite.declared.push(id);
+    let report = await publish(results, out, redactor), { exitCode, lastResult: result } = outcome;
+    return { exitCode, scenario: redactScenario(scenario, redactor), result, report, out };
+  } finally {
+    session?.save(), await invocation.close({ keep: session !== void 0 });
+  }
+}
+export {
+  runAlone
+};
