@@ -7,7 +7,7 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-H244SDZW.js";
+} from "./parts/chunk-7UAWZXFO.js";
 import {
   COMMANDS,
   affected_command_default,
@@ -19,31 +19,31 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-6OS5AVX2.js";
+} from "./parts/chunk-KXTQ2UC2.js";
 import {
   invoke
-} from "./parts/chunk-CR72QJXY.js";
+} from "./parts/chunk-VZTBFXR2.js";
 import {
   commitOf
-} from "./parts/chunk-QN2LE74L.js";
+} from "./parts/chunk-SJ65HS53.js";
 import {
   prepareOut,
   publish
-} from "./parts/chunk-HAW2FQZX.js";
+} from "./parts/chunk-FNXRCWMZ.js";
 import {
   hasPassed,
   readReport
-} from "./parts/chunk-2BA3VVXX.js";
+} from "./parts/chunk-EVSZWFF4.js";
 import "./parts/chunk-4RPTJYY6.js";
 import {
   loadSuite,
   parseWith,
   setToolHost
-} from "./parts/chunk-3DBXQ7NS.js";
+} from "./parts/chunk-GBGPRYJU.js";
 import "./parts/chunk-XLZRGIM6.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
-import "./parts/chunk-RV4ZIJBK.js";
+import "./parts/chunk-SPR6UDGS.js";
 import "./parts/chunk-EG3QGNVH.js";
 import "./parts/chunk-SMWCVQII.js";
 import "./parts/chunk-OSJDNLYA.js";
@@ -116,7 +116,7 @@ import {
   formatDuration
 } from "./parts/chunk-CTSP6TYU.js";
 import "./parts/chunk-D4C364DV.js";
-import "./parts/chunk-FNUWT6PD.js";
+import "./parts/chunk-XUORY5N5.js";
 import {
   suggest
 } from "./parts/chunk-5N2BISAP.js";
@@ -312,7 +312,7 @@ function actionOf(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-JAOM5BIC.js");
+    let { refreshKept } = await import("./parts/kept-SQOG2GUX.js");
     await refreshKept(stack, host);
   }
 }
@@ -368,7 +368,7 @@ function countScenarios(suite) {
   }
 }
 async function everySuite(globs, { signal }) {
-  let { findAffected } = await import("./parts/affected-GPBX37OR.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
+  let { findAffected } = await import("./parts/affected-MMKT6HVP.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
   return suites.map(({ suite }) => suite);
 }
 var plan_default = {

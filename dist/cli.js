@@ -4,20 +4,20 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-6OS5AVX2.js";
+} from "./parts/chunk-KXTQ2UC2.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-CR72QJXY.js";
-import "./parts/chunk-QN2LE74L.js";
-import "./parts/chunk-HAW2FQZX.js";
-import "./parts/chunk-2BA3VVXX.js";
+} from "./parts/chunk-VZTBFXR2.js";
+import "./parts/chunk-SJ65HS53.js";
+import "./parts/chunk-FNXRCWMZ.js";
+import "./parts/chunk-EVSZWFF4.js";
 import "./parts/chunk-4RPTJYY6.js";
-import "./parts/chunk-3DBXQ7NS.js";
+import "./parts/chunk-GBGPRYJU.js";
 import "./parts/chunk-XLZRGIM6.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
-import "./parts/chunk-RV4ZIJBK.js";
+import "./parts/chunk-SPR6UDGS.js";
 import "./parts/chunk-EG3QGNVH.js";
 import "./parts/chunk-SMWCVQII.js";
 import "./parts/chunk-OSJDNLYA.js";
@@ -34,7 +34,7 @@ import "./parts/chunk-LZBE2QPJ.js";
 import "./parts/chunk-5IF7F2MH.js";
 import "./parts/chunk-CTSP6TYU.js";
 import "./parts/chunk-D4C364DV.js";
-import "./parts/chunk-FNUWT6PD.js";
+import "./parts/chunk-XUORY5N5.js";
 import "./parts/chunk-5N2BISAP.js";
 import "./parts/chunk-HBKOT2CS.js";
 import "./parts/chunk-FP5ATSQZ.js";

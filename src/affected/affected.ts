@@ -112,7 +112,7 @@ async function survey(git: Git | undefined, root: string, cwd: string, globs = D
       hint: `Looked for ${globs.join(' and ')}. Name others with "suites".`,
     });
   }
-  return { files, entries: readSuites(files), links: linksOf(root, linkPaths) };
+  return { files, entries: await readSuites(files), links: linksOf(root, linkPaths) };
 }
 
 async function listRepository(git: Git) {

@@ -105,7 +105,7 @@ export function patternOf(glob: string, dir: string, root: string) {
 
 /** A path as git names it. One that holds the whole repository is its root, and one beside it is nothing. */
 function repoPath(path: string, root: string): string | undefined {
-  if (isWithin(root, path)) return relative(root, path).normalize();
+  if (path.startsWith(`${root}/`)) return path.slice(root.length + 1).normalize();
   return isWithin(path, root) ? '' : undefined;
 }
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { impliedFiles } from '../api/files.ts';
 import { filesOf, findSuite, loadSuite, type Suite } from '../suite/load.ts';
-import { settingsOf } from '../suite/settings.ts';
 import type { Step } from '../suite/step.ts';
 import { InputError, messageOf } from '../support/errors.ts';
 import { shownPath } from '../support/files.ts';
@@ -14,10 +14,12 @@ import type { Footprint } from './reason.ts';
 export type Entry = { file: string; needs: string[] } & ({ footprint: Footprint } | { unreadable: string });
 
 /** The suites in `files`, and those that they need, by file. */
-export function readSuites(files: readonly string[]): Map<string, Entry> {
+export async function readSuites(files: readonly string[]): Promise<Map<string, Entry>> {
   const entries = new Map<string, Entry>();
   const queue = new Set(files);
   for (const file of queue) {
+    // Lets the git commands that run meanwhile follow one another.
+    await setImmediate();
     const entry = readSuite(file);
     entries.set(file, entry);
     for (const needed of entry.needs) queue.add(needed);
@@ -83,12 +85,19 @@ function filledIn(step: Step, values: Record<string, unknown>): Step {
   return { ...step, written };
 }
 
-function stackOf(suite: Suite): Footprint['stack'] {
-  // The job that picks suites rarely has the secrets that their settings look up, and no path is made of those.
-  const { compose, env = {} } = Object(suite.written.stack);
-  const literal = Object.fromEntries(Object.entries(env).filter(([, value]) => !hasLookup(value)));
-  const { stack } = settingsOf({ ...suite, written: { stack: { compose, env: literal } } });
-  const unknown = Object.keys(env).filter((name) => !(name in literal));
-  const files = (stack?.compose ?? []).map((name) => resolve(suite.dir, name));
-  return { dir: suite.dir, files, profiles: [], env: stack?.env ?? {}, unknown };
+/** Not `settingsOf`: the job that picks suites rarely has the secrets that their settings look up. */
+function stackOf({ dir, written }: Suite): Footprint['stack'] {
+  const { compose = [], env = {} } = Object(written.stack);
+  const names = [compose]
+    .flat()
+    .map((name) => (hasLookup(name) ? resolveLookups(name, { env: { ...process.env } }) : name));
+  const unknown = Object.keys(env).filter((name) => hasLookup(env[name]));
+  const literal = Object.entries<string>(env).filter(([name]) => !unknown.includes(name));
+  return {
+    dir,
+    files: names.map((name) => resolve(dir, String(name))),
+    profiles: [],
+    env: Object.fromEntries(literal),
+    unknown,
+  };
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { LogWindow } from '../docker/logs.ts';
 import { requestFields, tokenFor } from '../http/request.ts';
 import type { Service } from '../stack/service.ts';
 import type { StepContext } from '../steps/context.ts';
@@ -6,7 +7,7 @@ import type { Evidence } from '../support/evidence.ts';
 import { name } from '../support/fields.ts';
 import { type Needs, serviceOf } from '../system/system.ts';
 import { logExcerpt } from './excerpt.ts';
-import { cleanPrefix, isUrl, type Target } from './target.ts';
+import { cleanPrefix, isUrl, type LogEnd, type Target } from './target.ts';
 
 const LOG_LINES_READ = 2000;
 
@@ -49,11 +50,11 @@ export async function aim<T>(
   const token = await tokenFor(input.auth, baseUrl, system);
 
   let flushed: Promise<void> | undefined;
-  const logs = async (from: number, to: number) => {
+  const logs = async (since: number, until: number, end: LogEnd) => {
     if (!service) return [];
     flushed ??= service.flushLog(signal);
     await flushed;
-    return logBetween(service, from, to, signal);
+    return logBetween(service, { since, until, signal }, end);
   };
   try {
     return await work({ baseUrl, token, logs, temp: run.tempFolder('api'), signal });
@@ -63,12 +64,13 @@ export async function aim<T>(
   }
 }
 
-async function logBetween(service: Service, since: number, until: number, signal: AbortSignal): Promise<Evidence[]> {
-  const lines: string[] = [];
-  for await (const batch of service.log({ since, until, signal })) {
-    lines.push(...batch.slice(0, LOG_LINES_READ).map(({ text }) => text));
-    if (lines.length >= LOG_LINES_READ) break;
+async function logBetween(service: Service, window: LogWindow, end: LogEnd): Promise<Evidence[]> {
+  let lines: string[] = [];
+  for await (const batch of service.log(window)) {
+    lines = lines.concat(batch.map(({ text }) => text));
+    if (end === 'last') lines = lines.slice(-LOG_LINES_READ);
+    else if (lines.length >= LOG_LINES_READ) break;
   }
-  const shown = logExcerpt(lines);
+  const shown = logExcerpt(lines, end);
   return shown.length > 0 ? [{ kind: 'log', title: service.name, lines: shown }] : [];
 }

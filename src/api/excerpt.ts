@@ -1,4 +1,5 @@
 import type { Evidence } from '../support/evidence.ts';
+import type { LogEnd } from './target.ts';
 
 const LINES = 12;
 const LOG_LINES = 30;
@@ -24,9 +25,11 @@ export function replyEvidence(status: number, body: string): Evidence {
   return { kind: 'text', title: 'reply', lines: [`HTTP ${status}`, ...excerpt(body)] };
 }
 
-/** The start of what a service logged, up to the end of the first error's stack traces. */
-export function logExcerpt(lines: readonly string[]): string[] {
-  const start = foldTraces(lines.filter((line) => /[^\s^~]/.test(line))).slice(0, LOG_LINES);
+/** The last lines that a service logged, or the first ones up to the end of the first error's stack traces. */
+export function logExcerpt(lines: readonly string[], end: LogEnd): string[] {
+  const folded = foldTraces(lines.filter((line) => /[^\s^~]/.test(line)));
+  if (end === 'last') return folded.slice(-LINES).map(clip);
+  const start = folded.slice(0, LOG_LINES);
   // Up to three lines stand between the traces of an error and of its cause. After more, it is another request's.
   const shape = start.map((line) => (/^\s/.test(line) ? 'f' : '-')).join('');
   const [error] = /^-*f(-{0,3}f)*/.exec(shape) ?? [];

@@ -1,13 +1,16 @@
 import type { CaseReport } from '../report/model.ts';
 import type { Evidence, Finding } from '../support/evidence.ts';
 
+/** Which end of a stretch of log is known to be close to the request. */
+export type LogEnd = 'first' | 'last';
+
 /** The API that a tool is pointed at. */
 export interface Target {
   /** With the path prefix, and without a closing slash. */
   baseUrl: string;
   token: string | undefined;
   /** The service's log lines between two wall-clock times, or nothing when it is not in the stack. */
-  logs(from: number, to: number): Promise<Evidence[]>;
+  logs(from: number, to: number, end: LogEnd): Promise<Evidence[]>;
   /** A private folder. */
   temp: string;
   signal: AbortSignal;

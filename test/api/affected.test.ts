@@ -121,6 +121,18 @@ test('the files that steps name count, and so do those that the tools read with 
   }
 });
 
+test('a name from a matrix counts, and a secret that the stack looks up is not needed', async () => {
+  const more = {
+    'apps/a/acceptance.yml': `stack: { env: { KEY: '\${{ env.NOT_SET_HERE }}' } }
+scenarios:
+  - id: A
+    matrix: { file: [../../one.sql, ../../two.sql] }
+    steps: [{ sql-file: '\${{ matrix.file }}' }]`,
+  };
+  assert.deepEqual(await after({ 'two.sql': '' }, more), { 'apps/a': 'two.sql is what a step names' });
+  assert.deepEqual(await after({ 'three.sql': '' }, more), {});
+});
+
 test('inputs may start at the root or exclude, and common ones affect every suite', async () => {
   const more = { 'apps/a/acceptance.yml': suite("stack: {}\ninputs: ['/*.lock', '!/**/*.md', '!compose.yaml']") };
   assert.deepEqual(await after({ 'uv.lock': '' }, more), { 'apps/a': 'uv.lock matches the input /*.lock' });

@@ -8,10 +8,15 @@ const folded = ['  frame 0', '  frame 1', '  …', '  frame 78', '  frame 79'];
 test("a log excerpt holds an error with its cause, and not the next request's error", () => {
   const between = ['KeyError', 'During handling, another occurred:', 'Traceback'];
   const next = ['GET /b 500', 'ERROR', 'Traceback', ...frames, 'OtherError'];
-  assert.deepEqual(logExcerpt(['Traceback', ...frames, ...between, ...frames, '   ^^^^', '', 'ValueError', ...next]), [
-    ...['Traceback', ...folded, ...between, ...folded],
-    ...['ValueError', 'GET /b 500'],
-  ]);
+  assert.deepEqual(
+    logExcerpt(['Traceback', ...frames, ...between, ...frames, '   ^^^^', '', 'ValueError', ...next], 'first'),
+    [...['Traceback', ...folded, ...between, ...folded], ...['ValueError', 'GET /b 500']],
+  );
+});
+
+test('the last lines of a long log hold its last error', () => {
+  const lines = logExcerpt([...Array(500).fill('GET /a 200'), 'Traceback', ...frames, 'ValueError'], 'last');
+  assert.deepEqual(lines.slice(-7), ['Traceback', ...folded, 'ValueError']);
 });
 
 test('a long line is not cut inside a word, which may be a secret', () => {

@@ -72,6 +72,7 @@ export async function judge(run: Run, target: Target): Promise<Verdict<BrunoCode
   }));
   const cases: CaseReport[] = [];
   // The report has durations and no times, so a request is placed between those before it and those after it.
+  // Bruno's start-up makes the first bound the looser one.
   let from = run.started;
   let to = run.ended - results.reduce((sum, { runDuration }) => sum + runDuration * 1000, 0);
   for (const result of results) {
@@ -81,7 +82,7 @@ export async function judge(run: Run, target: Target): Promise<Verdict<BrunoCode
     const name = result.test.filename;
     to += ms;
     if (fault) {
-      const logs = typeof status === 'number' && status >= 500 ? await target.logs(from, to) : [];
+      const logs = typeof status === 'number' && status >= 500 ? await target.logs(from, to, 'last') : [];
       const evidence = [...fault.evidence, ...exchangeOf(result), ...logs];
       if (!stopped.has(hostIn(result))) findings.push({ ...fault, message: `${name}: ${fault.message}`, evidence });
       cases.push({ name, status: 'failed', ms: Math.round(ms), message: fault.message });

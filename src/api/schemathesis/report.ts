@@ -93,7 +93,11 @@ async function findingOf(
         chain.map((step) => toCurl(step.request)),
       ),
       ...(response ? [replyEvidence(response.status_code, response.content?.toString() ?? '')] : []),
-      ...(await target.logs(sentAt - CLOCK_SLACK_MS, timestamp * 1000 + (isServerError ? LOG_LAG_MS : CLOCK_SLACK_MS))),
+      ...(await target.logs(
+        sentAt - CLOCK_SLACK_MS,
+        timestamp * 1000 + (isServerError ? LOG_LAG_MS : CLOCK_SLACK_MS),
+        'first',
+      )),
     ],
   };
 }

@@ -4,7 +4,7 @@ import {
   begin,
   saveLogs,
   windDown
-} from "./chunk-SDFRP5K2.js";
+} from "./chunk-IUCY76HU.js";
 import {
   Session,
   findKept,
@@ -12,16 +12,16 @@ import {
   readKept,
   removeRun,
   sweep
-} from "./chunk-IFEHMKAA.js";
+} from "./chunk-TGDOSBQ2.js";
 import {
   commitOf,
   newResults,
   preflight
-} from "./chunk-QN2LE74L.js";
+} from "./chunk-SJ65HS53.js";
 import {
   prepareOut,
   publish
-} from "./chunk-HAW2FQZX.js";
+} from "./chunk-FNXRCWMZ.js";
 import {
   KINDS,
   describeFault,

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   redactProblem
-} from "./chunk-HAW2FQZX.js";
+} from "./chunk-FNXRCWMZ.js";
 import {
   Redactor
 } from "./chunk-N34PMDFF.js";

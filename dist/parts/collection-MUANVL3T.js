@@ -3,8 +3,8 @@ import {
   checkEnvironment,
   copyCollection,
   findCollection
-} from "./chunk-577MI7NU.js";
-import "./chunk-FNUWT6PD.js";
+} from "./chunk-2NDGVBVF.js";
+import "./chunk-XUORY5N5.js";
 import "./chunk-5N2BISAP.js";
 import "./chunk-HBKOT2CS.js";
 import "./chunk-FP5ATSQZ.js";

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   hasPassed
-} from "./chunk-2BA3VVXX.js";
+} from "./chunk-EVSZWFF4.js";
 import {
   stepsOf
-} from "./chunk-3DBXQ7NS.js";
+} from "./chunk-GBGPRYJU.js";
 import {
   REPORT_FILES,
   writeError,

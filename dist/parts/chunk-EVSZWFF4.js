@@ -6,9 +6,12 @@ import {
 import {
   evidenceSchema,
   findingSchema,
+  headSchema,
+  locating,
+  parseWith,
   placeSchema,
   problemSchema
-} from "./chunk-3DBXQ7NS.js";
+} from "./chunk-GBGPRYJU.js";
 import {
   keyOfSecret,
   ownKeyPair,
@@ -16,6 +19,11 @@ import {
   readSecret,
   sign
 } from "./chunk-EG3QGNVH.js";
+import {
+  HOST,
+  forEachLookup,
+  resolveLookups
+} from "./chunk-BSJDIIZS.js";
 import {
   _enum,
   array,
@@ -37,8 +45,21 @@ import {
 } from "./chunk-EPB2B6OW.js";
 import {
   isMap,
-  mapStrings
+  mapStrings,
+  valueAt
 } from "./chunk-4S7OTZR7.js";
+
+// src/system/addresses.ts
+function addressOf(port) {
+  return { url: `http://${HOST}:${port}`, host: HOST, port };
+}
+function addressesOf({ stack, databases }) {
+  let reachable = stack?.services.filter(({ state }) => state.mainPort) ?? [];
+  return {
+    services: Object.fromEntries(reachable.map(({ name, port }) => [name, addressOf(port)])),
+    database: { url: databases.url }
+  };
+}
 
 // src/report/model.ts
 var caseSchema = object({
@@ -217,6 +238,37 @@ var Tokens = class {
   }
 };
 
+// src/suite/settings.ts
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+function servicesInSettings(suite) {
+  let names = [];
+  return locating(
+    suite.source,
+    ["stack", "env"],
+    () => forEachLookup(valueAt(suite.written, ["stack", "env"]), ({ path: [root, name] }) => {
+      root === "services" && name && names.push(name);
+    })
+  ), names;
+}
+function settingsOf(suite, services) {
+  let { written, source } = suite, values = {
+    env: { ...process.env },
+    services: services ?? Object.fromEntries(servicesInSettings(suite).map((name) => [name, addressOf(1)]))
+  }, head = isMap(written.stack) ? { ...written, stack: { ...written.stack, setup: void 0 } } : written;
+  return locating(source, [], () => parseWith(headSchema, resolveLookups(head, values)));
+}
+function composeSourceOf(suite, { stack }) {
+  let files = (stack?.compose ?? []).map((name, index) => {
+    let file = resolve(suite.dir, name);
+    if (existsSync(file)) return file;
+    throw new InputError(`${shownPath(file)} does not exist`, {
+      place: suite.source.placeOf(["stack", "compose", index])
+    });
+  });
+  return { dir: suite.dir, files, profiles: stack?.profiles ?? [], env: stack?.env ?? {} };
+}
+
 export {
   resolveModel,
   modelText,
@@ -224,6 +276,11 @@ export {
   notOurDatabase,
   noJwt,
   Tokens,
+  addressOf,
+  addressesOf,
+  servicesInSettings,
+  settingsOf,
+  composeSourceOf,
   hasPassed,
   REPORT_BYTES,
   readReport

@@ -3,15 +3,14 @@ import {
   SUITE_FILES,
   filesOf,
   findSuite,
-  loadSuite,
-  settingsOf
-} from "./chunk-3DBXQ7NS.js";
+  loadSuite
+} from "./chunk-GBGPRYJU.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import {
   require_picomatch
 } from "./chunk-5JOGFKJ6.js";
-import "./chunk-RV4ZIJBK.js";
+import "./chunk-SPR6UDGS.js";
 import "./chunk-SMWCVQII.js";
 import "./chunk-OSJDNLYA.js";
 import "./chunk-TFCOBIM2.js";
@@ -33,7 +32,7 @@ import "./chunk-CTSP6TYU.js";
 import "./chunk-D4C364DV.js";
 import {
   impliedFiles
-} from "./chunk-FNUWT6PD.js";
+} from "./chunk-XUORY5N5.js";
 import "./chunk-5N2BISAP.js";
 import {
   require_dist
@@ -314,7 +313,7 @@ function patternOf(glob, dir, root) {
   return { base: repoPath(resolve2(start, fixed), root), matches };
 }
 function repoPath(path, root) {
-  return isWithin(root, path) ? relative(root, path).normalize() : isWithin(path, root) ? "" : void 0;
+  return path.startsWith(`${root}/`) ? path.slice(root.length + 1).normalize() : isWithin(path, root) ? "" : void 0;
 }
 function first(paths, test) {
   for (let path of paths) if (test(path)) return path;
@@ -323,9 +322,11 @@ function first(paths, test) {
 // src/affected/suites.ts
 import { existsSync as existsSync2 } from "node:fs";
 import { dirname as dirname2, resolve as resolve3 } from "node:path";
-function readSuites(files) {
+import { setImmediate } from "node:timers/promises";
+async function readSuites(files) {
   let entries = /* @__PURE__ */ new Map(), queue = new Set(files);
   for (let file of queue) {
+    await setImmediate();
     let entry = readSuite(file);
     entries.set(file, entry);
     for (let needed of entry.needs) queue.add(needed);
@@ -379,9 +380,15 @@ function filledIn(step, values) {
   });
   return { ...step, written };
 }
-function stackOf(suite) {
-  let { compose, env = {} } = Object(suite.written.stack), literal = Object.fromEntries(Object.entries(env).filter(([, value]) => !hasLookup(value))), { stack } = settingsOf({ ...suite, written: { stack: { compose, env: literal } } }), unknown = Object.keys(env).filter((name) => !(name in literal)), files = (stack?.compose ?? []).map((name) => resolve3(suite.dir, name));
-  return { dir: suite.dir, files, profiles: [], env: stack?.env ?? {}, unknown };
+function stackOf({ dir, written }) {
+  let { compose = [], env = {} } = Object(written.stack), names = [compose].flat().map((name) => hasLookup(name) ? resolveLookups(name, { env: { ...process.env } }) : name), unknown = Object.keys(env).filter((name) => hasLookup(env[name])), literal = Object.entries(env).filter(([name]) => !unknown.includes(name));
+  return {
+    dir,
+    files: names.map((name) => resolve3(dir, String(name))),
+    profiles: [],
+    env: Object.fromEntries(literal),
+    unknown
+  };
 }
 
 // src/affected/affected.ts
@@ -421,7 +428,7 @@ async function survey(git, root, cwd, globs = DEFAULT_SUITES) {
     throw new InputError(`There is no suite in ${shownPath(cwd)}`, {
       hint: `Looked for ${globs.join(" and ")}. Name others with "suites".`
     });
-  return { files, entries: readSuites(files), links: linksOf(root, linkPaths) };
+  return { files, entries: await readSuites(files), links: linksOf(root, linkPaths) };
 }
 async function listRepository(git) {
   let [staged, untracked] = await Promise.all([

@@ -1,19 +1,19 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   invocationOn
-} from "./chunk-OSGRSSCK.js";
+} from "./chunk-WWV7BUJI.js";
 import {
   Aggregator,
   Invocation,
   runScenario,
   saveLogs
-} from "./chunk-SDFRP5K2.js";
+} from "./chunk-IUCY76HU.js";
 import {
   FaultLedger,
   Session,
   findKept,
   systemOf
-} from "./chunk-IFEHMKAA.js";
+} from "./chunk-TGDOSBQ2.js";
 import "./chunk-Z5PIU6JI.js";
 import "./chunk-G5CLVV7B.js";
 import "./chunk-BFDGWK22.js";
@@ -25,22 +25,22 @@ import {
   checkStep,
   commitOf,
   newResults
-} from "./chunk-QN2LE74L.js";
+} from "./chunk-SJ65HS53.js";
 import {
   prepareOut,
   publish,
   redactScenario
-} from "./chunk-HAW2FQZX.js";
-import "./chunk-2BA3VVXX.js";
+} from "./chunk-FNXRCWMZ.js";
+import "./chunk-EVSZWFF4.js";
 import "./chunk-4RPTJYY6.js";
 import {
   namesIn,
   parseStep
-} from "./chunk-3DBXQ7NS.js";
+} from "./chunk-GBGPRYJU.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
-import "./chunk-RV4ZIJBK.js";
+import "./chunk-SPR6UDGS.js";
 import "./chunk-EG3QGNVH.js";
 import "./chunk-SMWCVQII.js";
 import "./chunk-OSJDNLYA.js";
@@ -62,7 +62,7 @@ import "./chunk-LZBE2QPJ.js";
 import "./chunk-5IF7F2MH.js";
 import "./chunk-CTSP6TYU.js";
 import "./chunk-D4C364DV.js";
-import "./chunk-FNUWT6PD.js";
+import "./chunk-XUORY5N5.js";
 import "./chunk-5N2BISAP.js";
 import {
   plainSource

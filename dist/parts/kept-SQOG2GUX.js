@@ -5,9 +5,9 @@ import {
   refreshKept,
   removeKept,
   up
-} from "./chunk-OSGRSSCK.js";
-import "./chunk-SDFRP5K2.js";
-import "./chunk-IFEHMKAA.js";
+} from "./chunk-WWV7BUJI.js";
+import "./chunk-IUCY76HU.js";
+import "./chunk-TGDOSBQ2.js";
 import "./chunk-Z5PIU6JI.js";
 import "./chunk-G5CLVV7B.js";
 import "./chunk-BFDGWK22.js";
@@ -15,15 +15,15 @@ import "./chunk-LJ56UE6P.js";
 import "./chunk-QTCT3LW5.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-AS7W5T7U.js";
-import "./chunk-QN2LE74L.js";
-import "./chunk-HAW2FQZX.js";
-import "./chunk-2BA3VVXX.js";
+import "./chunk-SJ65HS53.js";
+import "./chunk-FNXRCWMZ.js";
+import "./chunk-EVSZWFF4.js";
 import "./chunk-4RPTJYY6.js";
-import "./chunk-3DBXQ7NS.js";
+import "./chunk-GBGPRYJU.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
-import "./chunk-RV4ZIJBK.js";
+import "./chunk-SPR6UDGS.js";
 import "./chunk-EG3QGNVH.js";
 import "./chunk-SMWCVQII.js";
 import "./chunk-OSJDNLYA.js";
@@ -41,7 +41,7 @@ import "./chunk-LZBE2QPJ.js";
 import "./chunk-5IF7F2MH.js";
 import "./chunk-CTSP6TYU.js";
 import "./chunk-D4C364DV.js";
-import "./chunk-FNUWT6PD.js";
+import "./chunk-XUORY5N5.js";
 import "./chunk-5N2BISAP.js";
 import "./chunk-HBKOT2CS.js";
 import "./chunk-FP5ATSQZ.js";

@@ -5,16 +5,16 @@ import {
   preflight,
   repositoryPath,
   runSuite
-} from "./chunk-QN2LE74L.js";
+} from "./chunk-SJ65HS53.js";
 import {
   prepareOut,
   redactScenario
-} from "./chunk-HAW2FQZX.js";
+} from "./chunk-FNXRCWMZ.js";
 import {
   REPORT_BYTES,
   hasPassed,
   readReport
-} from "./chunk-2BA3VVXX.js";
+} from "./chunk-EVSZWFF4.js";
 import {
   STEPS,
   commonStepKeys,
@@ -28,7 +28,7 @@ import {
   verifyInput,
   verifyReports,
   verify_step_default
-} from "./chunk-3DBXQ7NS.js";
+} from "./chunk-GBGPRYJU.js";
 import {
   Redactor,
   name,
@@ -133,7 +133,7 @@ function commandOfStep(definition) {
         covers,
         project,
         out: folder = ".acceptance"
-      } = parsed, { runAlone } = await import("./lone-step-2FSMIEHQ.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
+      } = parsed, { runAlone } = await import("./lone-step-7CG6QRMJ.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
       progress.finished(scenario);
       let detail = scenario.status === "passed" && scenario.steps[0] ? drawStepDetail(scenario.steps[0], progress) : "";
       detail && progress.print(detail);
@@ -162,7 +162,7 @@ var MATRIX_JOBS = 256, affected_command_default = {
     any: boolean().describe("Whether any suite is affected. GitHub refuses an empty matrix, so make the job depend on this.")
   }),
   async run(input, { progress, signal, redactor }) {
-    let { findAffected } = await import("./affected-GPBX37OR.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
+    let { findAffected } = await import("./affected-MMKT6HVP.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
       `Every suite is affected, as ${oneLine(history.why)}.`,
       ...include.map((entry2) => `  ${oneLine(entry2.name)}`)
     ] : [
@@ -188,7 +188,7 @@ var down_command_default = {
   }),
   outputs: object({ removed: array(string()).describe("The projects that were removed.") }),
   async run({ project }, host) {
-    let { progress } = host, { down } = await import("./kept-JAOM5BIC.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
+    let { progress } = host, { down } = await import("./kept-SQOG2GUX.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
     for (let { report, out } of reports) progress.print(drawSummary(report, out, progress));
     for (let one of removed) progress.print(host.redactor.text(one.troubles.join(`
 `) || `Removed ${one.project}`));
@@ -788,8 +788,8 @@ var up_command_default = {
       database: database ?? written.database,
       ...jwt ?? written.jwt ? { jwt: jwt ?? written.jwt } : {}
     }, suite = parseSuite({ ...source, value }, file, { scenariosNeeded: !1 }), [{ up }, { describeSession, outsInUse }] = await Promise.all([
-      import("./kept-JAOM5BIC.js"),
-      import("./session-QLMXSM6H.js")
+      import("./kept-SQOG2GUX.js"),
+      import("./session-D6463GXM.js")
     ]), taken = outsInUse(), out = resolve6(input.out);
     if (givenOut !== void 0 && taken.has(out))
       throw new InputError(`The stack ${taken.get(out)} reports to ${shownPath(out)}`, {

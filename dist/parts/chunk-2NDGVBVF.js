@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   COLLECTION_FILES,
   findUp
-} from "./chunk-FNUWT6PD.js";
+} from "./chunk-XUORY5N5.js";
 import {
   suggest
 } from "./chunk-5N2BISAP.js";

@@ -14,8 +14,10 @@ function textEvidence(title, lines) {
 function replyEvidence(status, body) {
   return { kind: "text", title: "reply", lines: [`HTTP ${status}`, ...excerpt(body)] };
 }
-function logExcerpt(lines) {
-  let start = foldTraces(lines.filter((line) => /[^\s^~]/.test(line))).slice(0, 30), shape = start.map((line) => /^\s/.test(line) ? "f" : "-").join(""), [error] = /^-*f(-{0,3}f)*/.exec(shape) ?? [];
+function logExcerpt(lines, end) {
+  let folded = foldTraces(lines.filter((line) => /[^\s^~]/.test(line)));
+  if (end === "last") return folded.slice(-12).map(clip);
+  let start = folded.slice(0, 30), shape = start.map((line) => /^\s/.test(line) ? "f" : "-").join(""), [error] = /^-*f(-{0,3}f)*/.exec(shape) ?? [];
   return start.slice(0, error ? error.length + 2 : 12).map(clip);
 }
 function foldTraces(lines) {

@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   withScratch
-} from "./chunk-FWGPCUFY.js";
+} from "./chunk-M6LOU4F6.js";
 import {
   excerpt,
   replyEvidence,
   textEvidence
-} from "./chunk-RV4ZIJBK.js";
+} from "./chunk-SPR6UDGS.js";
 import {
   array,
   number,
@@ -24,11 +24,11 @@ import {
 } from "./chunk-CTSP6TYU.js";
 import {
   copyCollection
-} from "./chunk-577MI7NU.js";
+} from "./chunk-2NDGVBVF.js";
 import {
   flag,
   isRefusal
-} from "./chunk-FNUWT6PD.js";
+} from "./chunk-XUORY5N5.js";
 import "./chunk-5N2BISAP.js";
 import "./chunk-HBKOT2CS.js";
 import {
@@ -118,7 +118,7 @@ async function judge(run, target) {
   for (let result of results) {
     let ms = result.runDuration * 1e3, { status, statusText } = result.response, fault = faultOf(result), name = result.test.filename;
     if (to += ms, fault) {
-      let logs = typeof status == "number" && status >= 500 ? await target.logs(from, to) : [], evidence = [...fault.evidence, ...exchangeOf(result), ...logs];
+      let logs = typeof status == "number" && status >= 500 ? await target.logs(from, to, "last") : [], evidence = [...fault.evidence, ...exchangeOf(result), ...logs];
       stopped.has(hostIn(result)) || findings.push({ ...fault, message: `${name}: ${fault.message}`, evidence }), cases.push({ name, status: "failed", ms: Math.round(ms), message: fault.message });
     } else status === "skipped" ? cases.push({ name, status: "skipped", ms: Math.round(ms), message: statusText ?? void 0 }) : cases.push({ name, status: "passed", ms: Math.round(ms) });
     from += ms;

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   foldersUp
-} from "./chunk-FNUWT6PD.js";
+} from "./chunk-XUORY5N5.js";
 
 // src/api/scratch.ts
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync } from "node:fs";

@@ -3,16 +3,18 @@ import {
   prepareOut,
   publish,
   select
-} from "./chunk-HAW2FQZX.js";
-import {
-  noDatabase,
-  noJwt,
-  notOurDatabase,
-  resolveModel
-} from "./chunk-2BA3VVXX.js";
+} from "./chunk-FNXRCWMZ.js";
 import {
   addressOf,
   composeSourceOf,
+  noDatabase,
+  noJwt,
+  notOurDatabase,
+  resolveModel,
+  servicesInSettings,
+  settingsOf
+} from "./chunk-EVSZWFF4.js";
+import {
   filesOf,
   findSuite,
   locating,
@@ -21,10 +23,8 @@ import {
   parseSuite,
   placed,
   readSuiteSource,
-  servicesInSettings,
-  settingsOf,
   stepsOf
-} from "./chunk-3DBXQ7NS.js";
+} from "./chunk-GBGPRYJU.js";
 import {
   drawBlueprint,
   environmentOf,
@@ -152,7 +152,7 @@ async function runSuite(options, host) {
     results.suite.declared = whole.scenarios.map(({ id }) => id);
     let scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat)), [plan, { execute }] = await Promise.all([
       preflight({ ...whole, scenarios }, host.redactor, host.signal),
-      import("./execute-RIP5DQHD.js")
+      import("./execute-CQSHJ5QN.js")
     ]);
     results.sha = await sha, exitCode = await execute(plan, options, results, host);
   } catch (error) {

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createProgress
-} from "./chunk-CR72QJXY.js";
+} from "./chunk-VZTBFXR2.js";
 import {
   repositoryPath
-} from "./chunk-QN2LE74L.js";
+} from "./chunk-SJ65HS53.js";
 import {
   inert,
   printable

@@ -9,7 +9,7 @@ import {
   excerpt,
   logExcerpt,
   textEvidence
-} from "./chunk-RV4ZIJBK.js";
+} from "./chunk-SPR6UDGS.js";
 import {
   jwtSettings,
   oneWayToSign,
@@ -27,7 +27,6 @@ import {
   patternOf
 } from "./chunk-TFCOBIM2.js";
 import {
-  HOST,
   PortReservations,
   checkFaultInputs,
   faultFields,
@@ -38,7 +37,6 @@ import {
   hasLookup,
   joined,
   prepareFault,
-  resolveLookups,
   unfiredMessage
 } from "./chunk-BSJDIIZS.js";
 import {
@@ -102,7 +100,7 @@ import {
   findUp,
   isFile,
   isUrl
-} from "./chunk-FNUWT6PD.js";
+} from "./chunk-XUORY5N5.js";
 import {
   suggest
 } from "./chunk-5N2BISAP.js";
@@ -144,18 +142,6 @@ import {
   toText,
   valueAt
 } from "./chunk-4S7OTZR7.js";
-
-// src/system/addresses.ts
-function addressOf(port) {
-  return { url: `http://${HOST}:${port}`, host: HOST, port };
-}
-function addressesOf({ stack, databases }) {
-  let reachable = stack?.services.filter(({ state }) => state.mainPort) ?? [];
-  return {
-    services: Object.fromEntries(reachable.map(({ name: name2, port }) => [name2, addressOf(port)])),
-    database: { url: databases.url }
-  };
-}
 
 // src/suite/references.ts
 var LATE_ROOTS = ["env", "services", "database"];
@@ -950,18 +936,19 @@ function originOf({ url, service }, { system }) {
   return url?.replace(/\/+$/, "") ?? serviceOf(system, service).url;
 }
 async function aim(input6, context, work) {
-  let { system, signal, run } = context, baseUrl = originOf(input6, context) + cleanPrefix(input6.prefix), service = system.stack?.serviceAt(baseUrl), token = await tokenFor(input6.auth, baseUrl, system), flushed, logs = async (from2, to) => service ? (flushed ??= service.flushLog(signal), await flushed, logBetween(service, from2, to, signal)) : [];
+  let { system, signal, run } = context, baseUrl = originOf(input6, context) + cleanPrefix(input6.prefix), service = system.stack?.serviceAt(baseUrl), token = await tokenFor(input6.auth, baseUrl, system), flushed, logs = async (since, until, end) => service ? (flushed ??= service.flushLog(signal), await flushed, logBetween(service, { since, until, signal }, end)) : [];
   try {
     return await work({ baseUrl, token, logs, temp: run.tempFolder("api"), signal });
   } finally {
     service && signal.aborted && (service.state.tainted = !0);
   }
 }
-async function logBetween(service, since, until, signal) {
+async function logBetween(service, window, end) {
   let lines = [];
-  for await (let batch of service.log({ since, until, signal }))
-    if (lines.push(...batch.slice(0, LOG_LINES_READ).map(({ text }) => text)), lines.length >= LOG_LINES_READ) break;
-  let shown2 = logExcerpt(lines);
+  for await (let batch of service.log(window))
+    if (lines = lines.concat(batch.map(({ text }) => text)), end === "last") lines = lines.slice(-LOG_LINES_READ);
+    else if (lines.length >= LOG_LINES_READ) break;
+  let shown2 = logExcerpt(lines, end);
   return shown2.length > 0 ? [{ kind: "log", title: service.name, lines: shown2 }] : [];
 }
 
@@ -1207,7 +1194,7 @@ Write a name with or without a port, such as login.example.com.`), bruno_step_de
   needs: targetNeeds,
   preload: ({ collection }, { dir }, signal) => findBruno(resolve3(dir, String(collection)), signal),
   async check(input6, context) {
-    let { checkEnvironment, findCollection } = await import("./collection-HP3D7YJQ.js"), { runBruno } = await import("./run-TXSIKMVX.js"), path = resolve3(context.run.dir, input6.collection), collection = findCollection(path);
+    let { checkEnvironment, findCollection } = await import("./collection-MUANVL3T.js"), { runBruno } = await import("./run-OOH3ZNSW.js"), path = resolve3(context.run.dir, input6.collection), collection = findCollection(path);
     input6.environment && checkEnvironment(collection, input6.environment);
     let tool = await findBruno(path, context.signal), ports = context.system.stack?.services.flatMap(({ state }) => Object.values(state.published)) ?? [];
     return aim(
@@ -1832,7 +1819,7 @@ var schemathesis_step_default = defineCheck({
   needs: targetNeeds,
   preload: (_, { dir }, signal) => findSchemathesis(dir, signal),
   async check(input6, context) {
-    let { system, run, signal } = context, { runSchemathesis } = await import("./run-7WX7KWIR.js"), origin = originOf(input6, context), file = isFile(input6.document) ? resolve6(run.dir, input6.document) : void 0, url = isUrl(input6.document) ? input6.document : origin + input6.document, isOnTarget = !file && URL.canParse(url) && new URL(url).origin === new URL(origin).origin, credentials = isOnTarget ? { auth: input6.auth, headers: input6.headers } : {};
+    let { system, run, signal } = context, { runSchemathesis } = await import("./run-7LWPNCJN.js"), origin = originOf(input6, context), file = isFile(input6.document) ? resolve6(run.dir, input6.document) : void 0, url = isUrl(input6.document) ? input6.document : origin + input6.document, isOnTarget = !file && URL.canParse(url) && new URL(url).origin === new URL(origin).origin, credentials = isOnTarget ? { auth: input6.auth, headers: input6.headers } : {};
     system.redactor.learn(input6.headers);
     let document = file ? readDocument(file) : await fetchDocument(url, credentials, context), tool = await findSchemathesis(run.dir, signal), prefix = input6.prefix ?? (new URL(origin).pathname === "/" ? basePathOf(document) : "");
     return aim(
@@ -3000,37 +2987,6 @@ function filesOf(step, dir) {
   return [...namesIn(step, "file"), ...more].map(([input6, name2]) => ({ input: input6, path: resolve11(dir, name2) }));
 }
 
-// src/suite/settings.ts
-import { existsSync as existsSync5 } from "node:fs";
-import { resolve as resolve12 } from "node:path";
-function servicesInSettings(suite) {
-  let names = [];
-  return locating(
-    suite.source,
-    ["stack", "env"],
-    () => forEachLookup(valueAt(suite.written, ["stack", "env"]), ({ path: [root, name2] }) => {
-      root === "services" && name2 && names.push(name2);
-    })
-  ), names;
-}
-function settingsOf(suite, services) {
-  let { written, source } = suite, values = {
-    env: { ...process.env },
-    services: services ?? Object.fromEntries(servicesInSettings(suite).map((name2) => [name2, addressOf(1)]))
-  }, head = isMap(written.stack) ? { ...written, stack: { ...written.stack, setup: void 0 } } : written;
-  return locating(source, [], () => parseWith(headSchema, resolveLookups(head, values)));
-}
-function composeSourceOf(suite, { stack }) {
-  let files2 = (stack?.compose ?? []).map((name2, index) => {
-    let file = resolve12(suite.dir, name2);
-    if (existsSync5(file)) return file;
-    throw new InputError(`${shownPath(file)} does not exist`, {
-      place: suite.source.placeOf(["stack", "compose", index])
-    });
-  });
-  return { dir: suite.dir, files: files2, profiles: stack?.profiles ?? [], env: stack?.env ?? {} };
-}
-
 export {
   inPattern,
   setToolHost,
@@ -3055,8 +3011,6 @@ export {
   scenarioSchema,
   stackSchema,
   suiteSchema,
-  addressOf,
-  addressesOf,
   namesIn,
   lookupsIn,
   placed,
@@ -3065,10 +3019,8 @@ export {
   findSuite,
   readSuiteSource,
   loadSuite,
+  headSchema,
   parseSuite,
   stepsOf,
-  filesOf,
-  servicesInSettings,
-  settingsOf,
-  composeSourceOf
+  filesOf
 };

@@ -13,30 +13,30 @@ import {
 } from "./chunk-QTCT3LW5.js";
 import {
   Tokens,
+  addressOf,
+  addressesOf,
+  composeSourceOf,
   modelText,
   noDatabase,
   notOurDatabase,
   readReport,
-  resolveModel
-} from "./chunk-2BA3VVXX.js";
+  resolveModel,
+  servicesInSettings,
+  settingsOf
+} from "./chunk-EVSZWFF4.js";
 import {
   composeComplaint,
   runCompose
 } from "./chunk-4RPTJYY6.js";
 import {
-  addressOf,
-  addressesOf,
-  composeSourceOf,
   inPattern,
   locate,
   match,
   namesIn,
   parseWith,
   placed,
-  servicesInSettings,
-  settingsOf,
   stepsOf
-} from "./chunk-3DBXQ7NS.js";
+} from "./chunk-GBGPRYJU.js";
 import {
   serveKeySet
 } from "./chunk-EG3QGNVH.js";

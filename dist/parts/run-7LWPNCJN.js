@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   linkEntries,
   withScratch
-} from "./chunk-FWGPCUFY.js";
+} from "./chunk-M6LOU4F6.js";
 import {
   excerpt,
   replyEvidence,
   textEvidence
-} from "./chunk-RV4ZIJBK.js";
+} from "./chunk-SPR6UDGS.js";
 import {
   array,
   number,
@@ -26,7 +26,7 @@ import {
   flag,
   isRefusal,
   isUrl
-} from "./chunk-FNUWT6PD.js";
+} from "./chunk-XUORY5N5.js";
 import {
   securedOperations
 } from "./chunk-HBKOT2CS.js";
@@ -252,7 +252,11 @@ async function findingOf(label, { checks, chain, sentAt }, seed, target) {
         chain.map((step) => toCurl(step.request))
       ),
       ...response ? [replyEvidence(response.status_code, response.content?.toString() ?? "")] : [],
-      ...await target.logs(sentAt - CLOCK_SLACK_MS, timestamp * 1e3 + (isServerError ? LOG_LAG_MS : CLOCK_SLACK_MS))
+      ...await target.logs(
+        sentAt - CLOCK_SLACK_MS,
+        timestamp * 1e3 + (isServerError ? LOG_LAG_MS : CLOCK_SLACK_MS),
+        "first"
+      )
     ]
   };
 }

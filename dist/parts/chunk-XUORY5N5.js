@@ -24,11 +24,16 @@ function flag(name, value) {
 // src/tools/project.ts
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
+var chains = /* @__PURE__ */ new Map();
 function foldersUp(folder) {
-  return dirname(folder) === folder || existsSync(join(folder, ".git")) ? [folder] : [folder, ...foldersUp(dirname(folder))];
+  let chain = chains.get(folder);
+  return chain || (chain = dirname(folder) === folder || existsSync(join(folder, ".git")) ? [folder] : [folder, ...foldersUp(dirname(folder))], chains.set(folder, chain)), chain;
 }
 function findUp(folder, ...names) {
-  return foldersUp(folder).flatMap((above) => names.map((name) => join(above, name))).find((path) => existsSync(path));
+  for (let above of foldersUp(folder)) {
+    let found = names.map((name) => join(above, name)).find((path) => existsSync(path));
+    if (found) return found;
+  }
 }
 
 // src/api/files.ts

@@ -9,7 +9,7 @@ import {
   runSequence,
   saveProject,
   sweep
-} from "./chunk-IFEHMKAA.js";
+} from "./chunk-TGDOSBQ2.js";
 import {
   ServerBaseline
 } from "./chunk-Z5PIU6JI.js";
@@ -20,7 +20,7 @@ import {
   countWorkers,
   estimate,
   redactScenario
-} from "./chunk-HAW2FQZX.js";
+} from "./chunk-FNXRCWMZ.js";
 import {
   composeComplaint
 } from "./chunk-4RPTJYY6.js";
@@ -31,7 +31,7 @@ import {
   idleRules,
   judge,
   stepsOf
-} from "./chunk-3DBXQ7NS.js";
+} from "./chunk-GBGPRYJU.js";
 import {
   Engine,
   settleAll,

@@ -5,18 +5,18 @@ import {
   findKept,
   outsInUse,
   readKept
-} from "./chunk-IFEHMKAA.js";
+} from "./chunk-TGDOSBQ2.js";
 import "./chunk-G5CLVV7B.js";
 import "./chunk-LJ56UE6P.js";
 import "./chunk-QTCT3LW5.js";
 import "./chunk-FFQYPNNB.js";
-import "./chunk-2BA3VVXX.js";
+import "./chunk-EVSZWFF4.js";
 import "./chunk-4RPTJYY6.js";
-import "./chunk-3DBXQ7NS.js";
+import "./chunk-GBGPRYJU.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
-import "./chunk-RV4ZIJBK.js";
+import "./chunk-SPR6UDGS.js";
 import "./chunk-EG3QGNVH.js";
 import "./chunk-SMWCVQII.js";
 import "./chunk-OSJDNLYA.js";
@@ -33,7 +33,7 @@ import "./chunk-LZBE2QPJ.js";
 import "./chunk-5IF7F2MH.js";
 import "./chunk-CTSP6TYU.js";
 import "./chunk-D4C364DV.js";
-import "./chunk-FNUWT6PD.js";
+import "./chunk-XUORY5N5.js";
 import "./chunk-5N2BISAP.js";
 import "./chunk-HBKOT2CS.js";
 import "./chunk-FP5ATSQZ.js";
