@@ -7,7 +7,7 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-7UAWZXFO.js";
+} from "./parts/chunk-SRGK7PSC.js";
 import {
   COMMANDS,
   affected_command_default,
@@ -19,21 +19,20 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-KXTQ2UC2.js";
+} from "./parts/chunk-SNVCX4R3.js";
 import {
   invoke
-} from "./parts/chunk-VZTBFXR2.js";
+} from "./parts/chunk-3U5NCTI3.js";
 import {
   commitOf
-} from "./parts/chunk-SJ65HS53.js";
-import {
-  prepareOut,
-  publish
-} from "./parts/chunk-FNXRCWMZ.js";
+} from "./parts/chunk-6HXCBULK.js";
+import "./parts/chunk-WFH2N2NC.js";
 import {
   hasPassed,
+  prepareOut,
+  publish,
   readReport
-} from "./parts/chunk-EVSZWFF4.js";
+} from "./parts/chunk-QITEW5PG.js";
 import "./parts/chunk-4RPTJYY6.js";
 import {
   loadSuite,
@@ -107,6 +106,7 @@ import {
   group,
   info,
   setOutput,
+  setSecret,
   warning
 } from "./parts/chunk-ZZHSS3OJ.js";
 import "./parts/chunk-ISDGXX6R.js";
@@ -312,7 +312,7 @@ function actionOf(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-SQOG2GUX.js");
+    let { refreshKept } = await import("./parts/kept-K7BIKUQU.js");
     await refreshKept(stack, host);
   }
 }
@@ -416,8 +416,9 @@ var prepare_default = {
   outputs: object({}),
   async run({ env, secrets, run: run2, beside = "." }, { redactor }) {
     let hidden = variablesOf(secrets, "secrets"), values = hidden.map(([, value]) => value).filter(Boolean);
-    mask(values);
     for (let value of values) redactor.add(value);
+    let own = redactor.secrets.filter((secret) => values.some((value) => value.includes(secret)));
+    for (let secret of own) setSecret(secret);
     changeJob((job) => ({ secrets: [...job.secrets, ...values] }));
     for (let [key, value] of [...variablesOf(env, "env"), ...hidden]) exportVariable(key, value);
     if (run2) {
@@ -439,7 +440,7 @@ import { basename, join as join4, resolve as resolve3 } from "node:path";
 import { readFileSync as readFileSync2 } from "node:fs";
 var PAGE = 100, DEADLINE2 = 6e4;
 async function keepComment(key, markdown, token, outer) {
-  let { GITHUB_EVENT_PATH = "", GITHUB_EVENT_NAME, GITHUB_API_URL, GITHUB_REPOSITORY } = process.env, { fetch, EnvHttpProxyAgent } = await import("./parts/undici-VZVTBBTS.js"), dispatcher = new EnvHttpProxyAgent(), signal = AbortSignal.any([outer, AbortSignal.timeout(DEADLINE2)]), marker = `<!-- acceptance: ${key} -->`;
+  let { GITHUB_EVENT_PATH = "", GITHUB_EVENT_NAME, GITHUB_API_URL, GITHUB_REPOSITORY } = process.env, { fetch, EnvHttpProxyAgent } = (await import("./parts/undici-VZVTBBTS.js")).default, dispatcher = new EnvHttpProxyAgent(), signal = AbortSignal.any([outer, AbortSignal.timeout(DEADLINE2)]), marker = `<!-- acceptance: ${key} -->`;
   async function call(method, path, body) {
     let reply = await fetch(`${GITHUB_API_URL}/repos/${GITHUB_REPOSITORY}/issues/${path}`, {
       method,

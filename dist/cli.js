@@ -4,14 +4,14 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-KXTQ2UC2.js";
+} from "./parts/chunk-SNVCX4R3.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-VZTBFXR2.js";
-import "./parts/chunk-SJ65HS53.js";
-import "./parts/chunk-FNXRCWMZ.js";
-import "./parts/chunk-EVSZWFF4.js";
+} from "./parts/chunk-3U5NCTI3.js";
+import "./parts/chunk-6HXCBULK.js";
+import "./parts/chunk-WFH2N2NC.js";
+import "./parts/chunk-QITEW5PG.js";
 import "./parts/chunk-4RPTJYY6.js";
 import "./parts/chunk-GBGPRYJU.js";
 import "./parts/chunk-XLZRGIM6.js";

@@ -53,18 +53,16 @@ export default defineCommand({
     };
     const suite = parseSuite({ ...source, value }, file, { scenariosNeeded: false });
 
-    const [{ up }, { describeSession, outsInUse }] = await Promise.all([
+    const [{ up }, { describeSession, freeOut, outsInUse }] = await Promise.all([
       import('../runner/kept.ts'),
       import('../runner/session.ts'),
     ]);
-    const taken = outsInUse();
-    let out = resolve(input.out);
-    if (givenOut !== undefined && taken.has(out)) {
-      throw new InputError(`The stack ${taken.get(out)} reports to ${shownPath(out)}`, {
+    const out = freeOut(resolve(input.out));
+    const holder = outsInUse().get(resolve(input.out));
+    if (holder && givenOut !== undefined)
+      throw new InputError(`The stack ${holder} reports to ${shownPath(resolve(input.out))}`, {
         hint: 'Choose another `out`.',
       });
-    }
-    for (let number = 2; taken.has(out); number++) out = `${resolve(input.out)}-${number}`;
     const label = input.name ?? (hasFile ? undefined : (input.compose?.[0] ?? 'compose.yaml'));
     const { session, exitCode, report } = await up(suite, label, out, host);
     progress.close();

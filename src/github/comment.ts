@@ -10,7 +10,7 @@ const DEADLINE = 60_000;
 /** Keeps the one comment that `key` marks on this run's pull request up to date. It never fails the step. */
 export async function keepComment(key: string, markdown: string, token: string, outer: AbortSignal): Promise<void> {
   const { GITHUB_EVENT_PATH = '', GITHUB_EVENT_NAME, GITHUB_API_URL, GITHUB_REPOSITORY } = process.env;
-  const { fetch, EnvHttpProxyAgent } = await import('undici');
+  const { fetch, EnvHttpProxyAgent } = (await import('undici')).default;
   const dispatcher = new EnvHttpProxyAgent();
   const signal = AbortSignal.any([outer, AbortSignal.timeout(DEADLINE)]);
   const marker = `<!-- acceptance: ${key} -->`;

@@ -8,7 +8,6 @@ import { Failure, InputError } from '../support/errors.ts';
 import { name } from '../support/fields.ts';
 import { defineAction } from './definition.ts';
 import { changeJob } from './job.ts';
-import { mask } from './log.ts';
 
 /** Node's parser passes over a line that it cannot read, or takes it into the next one's name. */
 function variablesOf(text: string | undefined, input: string): [string, string][] {
@@ -31,8 +30,10 @@ export default defineAction({
   async run({ env, secrets, run, beside = '.' }, { redactor }) {
     const hidden = variablesOf(secrets, 'secrets');
     const values = hidden.map(([, value]) => value).filter(Boolean);
-    mask(values);
     for (const value of values) redactor.add(value);
+    // The redactor passes over what is no secret, such as `true`.
+    const own = redactor.secrets.filter((secret) => values.some((value) => value.includes(secret)));
+    for (const secret of own) core.setSecret(secret);
     changeJob((job) => ({ secrets: [...job.secrets, ...values] }));
     for (const [key, value] of [...variablesOf(env, 'env'), ...hidden]) core.exportVariable(key, value);
 

@@ -71,7 +71,7 @@ async function idleFaults({ worker: { faults, system } }: Session, outer: AbortS
 /** Writes a kept stack's logs and report as they stand, and changes nothing in it. */
 export async function refreshKept(run: Run, { signal, redactor }: Host): Promise<void> {
   const engine = await Engine.connect(signal);
-  const session = Session.resume(readKept(run), engine, redactor);
+  const session = await Session.resume(readKept(run), engine, redactor);
   if (session) {
     const { results, stack, out, worker } = session;
     results.suite.errors.push(...(await idleFaults(session, signal)).map((message) => ({ message })));
@@ -94,7 +94,7 @@ export interface Removed {
 /** Heals a kept stack's faults, saves its logs and its report, and removes it. */
 export async function removeKept(kept: Kept, host: Host): Promise<Removed> {
   const engine = await Engine.connect();
-  const session = Session.resume(kept, engine, host.redactor);
+  const session = await Session.resume(kept, engine, host.redactor);
   if (!session) {
     await removeRun(engine, kept.run).finally(() => engine.close());
     return { project: kept.run.id, troubles: [], unfired: [] };

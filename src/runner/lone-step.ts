@@ -47,7 +47,7 @@ interface Setting {
 async function onKept(step: Step, project: string | undefined, host: Host): Promise<Setting | undefined> {
   const engine = await Engine.connect(host.signal);
   const [newest] = await findKept(engine, project);
-  const session = newest && Session.resume(newest, engine, host.redactor);
+  const session = newest && (await Session.resume(newest, engine, host.redactor));
   if (!session) return engine.close().then(() => undefined);
   checkStep(step, session.settings, session.stack.state);
   return { worker: session.worker, results: session.results, invocation: invocationOn(session, engine, host), session };

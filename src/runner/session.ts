@@ -1,8 +1,9 @@
-import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Engine } from '../docker/engine.ts';
 import type { Fault } from '../faults/kind.ts';
 import { FaultLedger } from '../faults/ledger.ts';
+import type { Report } from '../report/model.ts';
 import { readReport } from '../report/read.ts';
 import { KEPT, privateFolder, type Run, runOfFolder, runsRoot } from '../stack/ownership.ts';
 import { Stack, type StackState } from '../stack/stack.ts';
@@ -16,7 +17,7 @@ import { suggest } from '../support/suggest.ts';
 import { Timeline } from '../support/timeline.ts';
 import { parseJson, toJson } from '../support/values.ts';
 import { addressesOf } from '../system/addresses.ts';
-import type { Results } from './results.ts';
+import { prepareOut, type Results } from './results.ts';
 import { systemOf, type Worker } from './worker.ts';
 
 /** What is stored of a kept stack. `up` is absent until it is up. */
@@ -57,12 +58,32 @@ export function readKept(run: Run): Kept {
   }
 }
 
-/** After `run --keep`, later commands add to that run's report. To replace it would lose its failures. */
-function adoptRun({ results, out }: NonNullable<Stored['up']>): void {
-  const file = join(out, 'report.json');
-  if (results.scenarios.length > 0 || results.suite.declared.length === 0 || !existsSync(file)) return;
-  const { startedAt, scenarios } = readReport(file);
-  if (startedAt === results.startedAt) results.scenarios = scenarios;
+function reportIn(out: string): Report | undefined {
+  try {
+    return readReport(join(out, 'report.json'));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Later commands must hide no failure by replacing a report: neither that of `run --keep`, nor that of a later run. */
+async function claimReport(up: NonNullable<Stored['up']>): Promise<void> {
+  const { results } = up;
+  const found = reportIn(up.out);
+  if (found && found.startedAt !== results.startedAt) {
+    up.out = freeOut(up.out);
+    await prepareOut(up.out);
+  } else if (found && results.scenarios.length === 0 && results.suite.declared.length > 0) {
+    results.scenarios = found.scenarios;
+  }
+}
+
+/** This folder, or if a kept stack reports to it, the first of `-2`, `-3` and so on to which none does. */
+export function freeOut(out: string): string {
+  const taken = outsInUse();
+  let free = out;
+  for (let number = 2; taken.has(free); number++) free = `${out}-${number}`;
+  return free;
 }
 
 /** The project of each kept stack, by the folder that it reports to. */
@@ -133,11 +154,11 @@ export class Session {
     return session;
   }
 
-  static resume({ stored }: Kept, engine: Engine, redactor: Redactor): Session | undefined {
+  static async resume({ stored }: Kept, engine: Engine, redactor: Redactor): Promise<Session | undefined> {
     if (!stored?.up) return undefined;
     const { stack, secrets } = stored.up;
     for (const secret of secrets) redactor.add(secret);
-    adoptRun(stored.up);
+    await claimReport(stored.up);
     return new Session({ ...stored, up: stored.up }, new Stack(stack, { engine, timeline: new Timeline() }), redactor);
   }
 

@@ -102,8 +102,12 @@ describe('commands on a stack that is up', () => {
     const [url] = /http:\/\/127\.0\.0\.1:\d+/.exec(/is up: .*/.exec((await type(1, 'run', '--keep')).output));
     assert.deepEqual(await get(`${url}/count`), { calls: 2 });
     await type(0, 'fault', 'pause');
-    const { report } = await type(0, 'down');
-    assert.deepEqual([report.passed, ...statuses(report)], [false, 'counts failed', 'fault passed']);
+    const { report } = await type(0, 'heal');
+    assert.deepEqual([report.passed, ...statuses(report)], [false, 'counts failed', 'fault passed', 'heal passed']);
+    const later = await type(2, 'run', '--only', 'absent');
+    const down = await type(0, 'down');
+    assert.deepEqual(down.report, later.report);
+    assert.match(down.output, /Report: \.acceptance-2/);
     assert.deepEqual(leftovers(temp), []);
   });
 

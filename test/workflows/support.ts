@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { stringify } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { mapValues } from '../../src/support/values.ts';
 import { act, consumerRepo, scratch } from '../support/act.ts';
-import { leftovers } from '../support/cli.ts';
+import { leftovers, ROOT } from '../support/cli.ts';
 
 const asText = (files) =>
   mapValues(files, (file) =>
@@ -24,6 +26,16 @@ export function workflowOf(jobs) {
     steps: [{ uses: 'actions/checkout@v5' }, ...steps],
   });
   return { '.github/workflows/ci.yml': { name: 'ci', on: ['push', 'pull_request'], jobs: mapValues(jobs, job) } };
+}
+
+/** A caller that users copy, with more inputs, and a job after it that prints its outputs. */
+export function caller(name, inputs, secrets?) {
+  const workflow = parse(readFileSync(join(ROOT, `workflows/${name}.yml`), 'utf8'));
+  const [[id, job]] = Object.entries(workflow.jobs);
+  const steps = [{ run: `echo "passed=\${{ needs.${id}.outputs.passed }}"` }];
+  const after = { needs: id, if: 'always()', 'runs-on': 'ubuntu-latest', steps };
+  const jobs = { [id]: { ...job, with: { ...job.with, ...inputs }, secrets }, after };
+  return { '.github/workflows/caller.yml': { ...workflow, jobs } };
 }
 
 /** A step that uses one of our actions, whatever became of the steps before it. */

@@ -1,15 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  hasPassed
-} from "./chunk-EVSZWFF4.js";
-import {
   stepsOf
 } from "./chunk-GBGPRYJU.js";
-import {
-  REPORT_FILES,
-  writeError,
-  writeReport
-} from "./chunk-OJB2ZBV6.js";
 import {
   suggest
 } from "./chunk-5N2BISAP.js";
@@ -19,53 +11,6 @@ import {
 import {
   plural
 } from "./chunk-4S7OTZR7.js";
-
-// src/runner/results.ts
-import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
-
-// src/support/redact-problem.ts
-function redactPlace(place, redactor) {
-  for (let [, name = "", value] of place.source.join(`
-`).matchAll(/([\w-]{1,100}): +["']?([^\s"',{}[\]&*|>]+)/g))
-    redactor.learn({ [name]: value });
-  let line = place.source.at(-1) ?? "", lengthTo = (end) => redactor.text(line.slice(0, end)).length, start = lengthTo(place.column - 1), length = Math.max(1, lengthTo(place.column - 1 + place.length) - start);
-  return { ...place, column: start + 1, length, source: redactor.deep(place.source) };
-}
-function redactProblem({ place, ...rest }, redactor) {
-  let redacted = place && redactPlace(place, redactor);
-  return { ...redactor.deep(rest, ["kind", "path"]), place: redacted };
-}
-
-// src/runner/results.ts
-var MARK = `# Made by acceptance, which empties this folder for each run.
-*
-`, STRUCTURE = ["status", "kind", "verb", "id", "suite", "code", "codes", "covers", "path", "file"];
-async function prepareOut(out) {
-  let mark = join(out, ".gitignore");
-  try {
-    await mkdir(out, { recursive: !0 }), (await readdir(out)).length === 0 && await writeFile(mark, MARK);
-    let ours = await readFile(mark, "utf8").catch(() => "") === MARK, stale = [...REPORT_FILES, ...ours ? ["scenario-report.json", "logs", "attachments"] : []];
-    await Promise.all(stale.map((name) => rm(join(out, name), { recursive: ours, force: !0 })));
-  } catch (error) {
-    throw writeError(out, error);
-  }
-}
-function redactScenario({ place, failure, ...rest }, redactor) {
-  let problem = failure && redactProblem(failure, redactor);
-  return { ...redactor.deep(rest, STRUCTURE), place: place && redactPlace(place, redactor), failure: problem };
-}
-async function publish({ sha, startedAt, suite, scenarios }, out, redactor) {
-  let errors = suite.errors.map((problem) => redactProblem(problem, redactor)), body = { suites: [{ ...suite, errors, notes: redactor.deep([...new Set(suite.notes)]) }], scenarios: scenarios.map((scenario) => redactScenario(scenario, redactor)) }, report = {
-    version: 1,
-    sha,
-    passed: hasPassed(body),
-    startedAt,
-    ms: Date.now() - Date.parse(startedAt),
-    ...body
-  };
-  return await writeReport(report, out), report;
-}
 
 // src/runner/schedule.ts
 import { availableParallelism, totalmem } from "node:os";
@@ -111,9 +56,5 @@ function countWorkers({ suite, settings }, runs, asked) {
 export {
   estimate,
   select,
-  countWorkers,
-  redactProblem,
-  prepareOut,
-  redactScenario,
-  publish
+  countWorkers
 };

@@ -5,16 +5,14 @@ import {
   preflight,
   repositoryPath,
   runSuite
-} from "./chunk-SJ65HS53.js";
-import {
-  prepareOut,
-  redactScenario
-} from "./chunk-FNXRCWMZ.js";
+} from "./chunk-6HXCBULK.js";
 import {
   REPORT_BYTES,
   hasPassed,
-  readReport
-} from "./chunk-EVSZWFF4.js";
+  prepareOut,
+  readReport,
+  redactScenario
+} from "./chunk-QITEW5PG.js";
 import {
   STEPS,
   commonStepKeys,
@@ -133,7 +131,7 @@ function commandOfStep(definition) {
         covers,
         project,
         out: folder = ".acceptance"
-      } = parsed, { runAlone } = await import("./lone-step-7CG6QRMJ.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
+      } = parsed, { runAlone } = await import("./lone-step-4BYX2IA4.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
       progress.finished(scenario);
       let detail = scenario.status === "passed" && scenario.steps[0] ? drawStepDetail(scenario.steps[0], progress) : "";
       detail && progress.print(detail);
@@ -188,7 +186,7 @@ var down_command_default = {
   }),
   outputs: object({ removed: array(string()).describe("The projects that were removed.") }),
   async run({ project }, host) {
-    let { progress } = host, { down } = await import("./kept-SQOG2GUX.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
+    let { progress } = host, { down } = await import("./kept-K7BIKUQU.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
     for (let { report, out } of reports) progress.print(drawSummary(report, out, progress));
     for (let one of removed) progress.print(host.redactor.text(one.troubles.join(`
 `) || `Removed ${one.project}`));
@@ -787,15 +785,14 @@ var up_command_default = {
       stack: { ...isMap(written.stack) ? written.stack : {}, ...stack, ...Object.fromEntries(paths) },
       database: database ?? written.database,
       ...jwt ?? written.jwt ? { jwt: jwt ?? written.jwt } : {}
-    }, suite = parseSuite({ ...source, value }, file, { scenariosNeeded: !1 }), [{ up }, { describeSession, outsInUse }] = await Promise.all([
-      import("./kept-SQOG2GUX.js"),
-      import("./session-D6463GXM.js")
-    ]), taken = outsInUse(), out = resolve6(input.out);
-    if (givenOut !== void 0 && taken.has(out))
-      throw new InputError(`The stack ${taken.get(out)} reports to ${shownPath(out)}`, {
+    }, suite = parseSuite({ ...source, value }, file, { scenariosNeeded: !1 }), [{ up }, { describeSession, freeOut, outsInUse }] = await Promise.all([
+      import("./kept-K7BIKUQU.js"),
+      import("./session-QGIUGTSD.js")
+    ]), out = freeOut(resolve6(input.out)), holder = outsInUse().get(resolve6(input.out));
+    if (holder && givenOut !== void 0)
+      throw new InputError(`The stack ${holder} reports to ${shownPath(resolve6(input.out))}`, {
         hint: "Choose another `out`."
       });
-    for (let number2 = 2; taken.has(out); number2++) out = `${resolve6(input.out)}-${number2}`;
     let label = input.name ?? (hasFile ? void 0 : input.compose?.[0] ?? "compose.yaml"), { session, exitCode, report } = await up(suite, label, out, host);
     progress.close();
     for (let { errors, notes } of report.suites)

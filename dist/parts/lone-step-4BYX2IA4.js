@@ -1,19 +1,19 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   invocationOn
-} from "./chunk-WWV7BUJI.js";
+} from "./chunk-2M673FHV.js";
 import {
   Aggregator,
   Invocation,
   runScenario,
   saveLogs
-} from "./chunk-IUCY76HU.js";
+} from "./chunk-HLAJ5UFT.js";
 import {
   FaultLedger,
   Session,
   findKept,
   systemOf
-} from "./chunk-TGDOSBQ2.js";
+} from "./chunk-Y6FZNDAD.js";
 import "./chunk-Z5PIU6JI.js";
 import "./chunk-G5CLVV7B.js";
 import "./chunk-BFDGWK22.js";
@@ -25,13 +25,13 @@ import {
   checkStep,
   commitOf,
   newResults
-} from "./chunk-SJ65HS53.js";
+} from "./chunk-6HXCBULK.js";
+import "./chunk-WFH2N2NC.js";
 import {
   prepareOut,
   publish,
   redactScenario
-} from "./chunk-FNXRCWMZ.js";
-import "./chunk-EVSZWFF4.js";
+} from "./chunk-QITEW5PG.js";
 import "./chunk-4RPTJYY6.js";
 import {
   namesIn,
@@ -78,7 +78,7 @@ import "./chunk-ELOKEA2P.js";
 
 // src/runner/lone-step.ts
 async function onKept(step, project, host) {
-  let engine = await Engine.connect(host.signal), [newest] = await findKept(engine, project), session = newest && Session.resume(newest, engine, host.redactor);
+  let engine = await Engine.connect(host.signal), [newest] = await findKept(engine, project), session = newest && await Session.resume(newest, engine, host.redactor);
   return session ? (checkStep(step, session.settings, session.stack.state), { worker: session.worker, results: session.results, invocation: invocationOn(session, engine, host), session }) : engine.close().then(() => {
   });
 }

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   redactProblem
-} from "./chunk-FNXRCWMZ.js";
+} from "./chunk-QITEW5PG.js";
 import {
   Redactor
 } from "./chunk-N34PMDFF.js";

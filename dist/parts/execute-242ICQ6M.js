@@ -1,13 +1,9 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  down,
-  invocationOn,
-  refreshKept,
-  removeKept,
-  up
-} from "./chunk-WWV7BUJI.js";
-import "./chunk-IUCY76HU.js";
-import "./chunk-TGDOSBQ2.js";
+  begin,
+  execute
+} from "./chunk-HLAJ5UFT.js";
+import "./chunk-Y6FZNDAD.js";
 import "./chunk-Z5PIU6JI.js";
 import "./chunk-G5CLVV7B.js";
 import "./chunk-BFDGWK22.js";
@@ -15,9 +11,8 @@ import "./chunk-LJ56UE6P.js";
 import "./chunk-QTCT3LW5.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-AS7W5T7U.js";
-import "./chunk-SJ65HS53.js";
-import "./chunk-FNXRCWMZ.js";
-import "./chunk-EVSZWFF4.js";
+import "./chunk-WFH2N2NC.js";
+import "./chunk-QITEW5PG.js";
 import "./chunk-4RPTJYY6.js";
 import "./chunk-GBGPRYJU.js";
 import "./chunk-XLZRGIM6.js";
@@ -50,9 +45,6 @@ import "./chunk-EPB2B6OW.js";
 import "./chunk-4S7OTZR7.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  down,
-  invocationOn,
-  refreshKept,
-  removeKept,
-  up
+  begin,
+  execute
 };

@@ -4,7 +4,7 @@ import {
   begin,
   saveLogs,
   windDown
-} from "./chunk-IUCY76HU.js";
+} from "./chunk-HLAJ5UFT.js";
 import {
   Session,
   findKept,
@@ -12,16 +12,16 @@ import {
   readKept,
   removeRun,
   sweep
-} from "./chunk-TGDOSBQ2.js";
+} from "./chunk-Y6FZNDAD.js";
 import {
   commitOf,
   newResults,
   preflight
-} from "./chunk-SJ65HS53.js";
+} from "./chunk-6HXCBULK.js";
 import {
   prepareOut,
   publish
-} from "./chunk-FNXRCWMZ.js";
+} from "./chunk-QITEW5PG.js";
 import {
   KINDS,
   describeFault,
@@ -75,7 +75,7 @@ async function idleFaults({ worker: { faults, system } }, outer) {
   return messages;
 }
 async function refreshKept(run, { signal, redactor }) {
-  let engine = await Engine.connect(signal), session = Session.resume(readKept(run), engine, redactor);
+  let engine = await Engine.connect(signal), session = await Session.resume(readKept(run), engine, redactor);
   if (session) {
     let { results, stack, out, worker } = session;
     results.suite.errors.push(...(await idleFaults(session, signal)).map((message) => ({ message }))), await saveLogs(stack, [], out, redactor, signal).catch(() => {
@@ -84,7 +84,7 @@ async function refreshKept(run, { signal, redactor }) {
   await engine.close();
 }
 async function removeKept(kept, host) {
-  let engine = await Engine.connect(), session = Session.resume(kept, engine, host.redactor);
+  let engine = await Engine.connect(), session = await Session.resume(kept, engine, host.redactor);
   if (!session)
     return await removeRun(engine, kept.run).finally(() => engine.close()), { project: kept.run.id, troubles: [], unfired: [] };
   let { worker, results, out, stack } = session, open = worker.faults.faults.filter(({ healed }) => !healed), troubles = await invocationOn(session, engine, host).close({

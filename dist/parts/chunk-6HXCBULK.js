@@ -1,19 +1,19 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  prepareOut,
-  publish,
   select
-} from "./chunk-FNXRCWMZ.js";
+} from "./chunk-WFH2N2NC.js";
 import {
   addressOf,
   composeSourceOf,
   noDatabase,
   noJwt,
   notOurDatabase,
+  prepareOut,
+  publish,
   resolveModel,
   servicesInSettings,
   settingsOf
-} from "./chunk-EVSZWFF4.js";
+} from "./chunk-QITEW5PG.js";
 import {
   filesOf,
   findSuite,
@@ -152,7 +152,7 @@ async function runSuite(options, host) {
     results.suite.declared = whole.scenarios.map(({ id }) => id);
     let scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat)), [plan, { execute }] = await Promise.all([
       preflight({ ...whole, scenarios }, host.redactor, host.signal),
-      import("./execute-CQSHJ5QN.js")
+      import("./execute-242ICQ6M.js")
     ]);
     results.sha = await sha, exitCode = await execute(plan, options, results, host);
   } catch (error) {

@@ -1,11 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  removeKept
-} from "./chunk-WWV7BUJI.js";
-import "./chunk-IUCY76HU.js";
-import {
-  readKept
-} from "./chunk-TGDOSBQ2.js";
+  down,
+  invocationOn,
+  refreshKept,
+  removeKept,
+  up
+} from "./chunk-2M673FHV.js";
+import "./chunk-HLAJ5UFT.js";
+import "./chunk-Y6FZNDAD.js";
 import "./chunk-Z5PIU6JI.js";
 import "./chunk-G5CLVV7B.js";
 import "./chunk-BFDGWK22.js";
@@ -13,18 +15,9 @@ import "./chunk-LJ56UE6P.js";
 import "./chunk-QTCT3LW5.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-AS7W5T7U.js";
-import {
-  annotate,
-  exit,
-  jobProgress,
-  warn
-} from "./chunk-7UAWZXFO.js";
-import {
-  invoke
-} from "./chunk-VZTBFXR2.js";
-import "./chunk-SJ65HS53.js";
-import "./chunk-FNXRCWMZ.js";
-import "./chunk-EVSZWFF4.js";
+import "./chunk-6HXCBULK.js";
+import "./chunk-WFH2N2NC.js";
+import "./chunk-QITEW5PG.js";
 import "./chunk-4RPTJYY6.js";
 import "./chunk-GBGPRYJU.js";
 import "./chunk-XLZRGIM6.js";
@@ -43,8 +36,6 @@ import "./chunk-7BIO3KVE.js";
 import "./chunk-GT5TNMYU.js";
 import "./chunk-OJB2ZBV6.js";
 import "./chunk-ZLKGVWAN.js";
-import "./chunk-OPMBRDZ2.js";
-import "./chunk-ZZHSS3OJ.js";
 import "./chunk-ISDGXX6R.js";
 import "./chunk-LZBE2QPJ.js";
 import "./chunk-5IF7F2MH.js";
@@ -58,19 +49,10 @@ import "./chunk-DQUNAMZ3.js";
 import "./chunk-EPB2B6OW.js";
 import "./chunk-4S7OTZR7.js";
 import "./chunk-ELOKEA2P.js";
-
-// src/github/clean-up.ts
-async function remove(run, host) {
-  let { troubles, unfired } = await removeKept(readKept(run), host);
-  for (let trouble of host.redactor.deep(troubles)) warn(trouble);
-  for (let message of host.redactor.deep(unfired))
-    host.progress.print(message), annotate([{ title: "A fault never fired", message }]);
-  return troubles.length === 0 && host.progress.print(`Removed ${run.id}`), { exitCode: +(unfired.length > 0), outputs: {} };
-}
-async function cleanUp(run) {
-  let { problem, exitCode } = await invoke((host) => remove(run, host), { progress: jobProgress() });
-  return problem && warn(`${run.id} could not be removed: ${problem.message}`), exit(problem ? 0 : exitCode);
-}
 export {
-  cleanUp
+  down,
+  invocationOn,
+  refreshKept,
+  removeKept,
+  up
 };

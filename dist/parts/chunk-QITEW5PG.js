@@ -36,6 +36,11 @@ import {
   string
 } from "./chunk-U3VHYKZN.js";
 import {
+  REPORT_FILES,
+  writeError,
+  writeReport
+} from "./chunk-OJB2ZBV6.js";
+import {
   readText,
   shownPath
 } from "./chunk-FP5ATSQZ.js";
@@ -60,6 +65,10 @@ function addressesOf({ stack, databases }) {
     database: { url: databases.url }
   };
 }
+
+// src/runner/results.ts
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
 
 // src/report/model.ts
 var caseSchema = object({
@@ -125,6 +134,49 @@ var caseSchema = object({
 });
 function hasPassed({ suites, scenarios }) {
   return scenarios.length > 0 && scenarios.every(({ status }) => status === "passed") && suites.every(({ errors }) => errors.length === 0);
+}
+
+// src/support/redact-problem.ts
+function redactPlace(place, redactor) {
+  for (let [, name = "", value] of place.source.join(`
+`).matchAll(/([\w-]{1,100}): +["']?([^\s"',{}[\]&*|>]+)/g))
+    redactor.learn({ [name]: value });
+  let line = place.source.at(-1) ?? "", lengthTo = (end) => redactor.text(line.slice(0, end)).length, start = lengthTo(place.column - 1), length = Math.max(1, lengthTo(place.column - 1 + place.length) - start);
+  return { ...place, column: start + 1, length, source: redactor.deep(place.source) };
+}
+function redactProblem({ place, ...rest }, redactor) {
+  let redacted = place && redactPlace(place, redactor);
+  return { ...redactor.deep(rest, ["kind", "path"]), place: redacted };
+}
+
+// src/runner/results.ts
+var MARK = `# Made by acceptance, which empties this folder for each run.
+*
+`, STRUCTURE = ["status", "kind", "verb", "id", "suite", "code", "codes", "covers", "path", "file"];
+async function prepareOut(out) {
+  let mark = join(out, ".gitignore");
+  try {
+    await mkdir(out, { recursive: !0 }), (await readdir(out)).length === 0 && await writeFile(mark, MARK);
+    let ours = await readFile(mark, "utf8").catch(() => "") === MARK, stale = [...REPORT_FILES, ...ours ? ["scenario-report.json", "logs", "attachments"] : []];
+    await Promise.all(stale.map((name) => rm(join(out, name), { recursive: ours, force: !0 })));
+  } catch (error) {
+    throw writeError(out, error);
+  }
+}
+function redactScenario({ place, failure, ...rest }, redactor) {
+  let problem = failure && redactProblem(failure, redactor);
+  return { ...redactor.deep(rest, STRUCTURE), place: place && redactPlace(place, redactor), failure: problem };
+}
+async function publish({ sha, startedAt, suite, scenarios }, out, redactor) {
+  let errors = suite.errors.map((problem) => redactProblem(problem, redactor)), body = { suites: [{ ...suite, errors, notes: redactor.deep([...new Set(suite.notes)]) }], scenarios: scenarios.map((scenario) => redactScenario(scenario, redactor)) }, report = {
+    version: 1,
+    sha,
+    passed: hasPassed(body),
+    startedAt,
+    ms: Date.now() - Date.parse(startedAt),
+    ...body
+  };
+  return await writeReport(report, out), report;
 }
 
 // src/report/read.ts
@@ -282,6 +334,10 @@ export {
   settingsOf,
   composeSourceOf,
   hasPassed,
+  redactProblem,
+  prepareOut,
+  redactScenario,
+  publish,
   REPORT_BYTES,
   readReport
 };

@@ -9,7 +9,7 @@ import {
   runSequence,
   saveProject,
   sweep
-} from "./chunk-TGDOSBQ2.js";
+} from "./chunk-Y6FZNDAD.js";
 import {
   ServerBaseline
 } from "./chunk-Z5PIU6JI.js";
@@ -18,9 +18,11 @@ import {
 } from "./chunk-LJ56UE6P.js";
 import {
   countWorkers,
-  estimate,
+  estimate
+} from "./chunk-WFH2N2NC.js";
+import {
   redactScenario
-} from "./chunk-FNXRCWMZ.js";
+} from "./chunk-QITEW5PG.js";
 import {
   composeComplaint
 } from "./chunk-4RPTJYY6.js";

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createProgress
-} from "./chunk-VZTBFXR2.js";
+} from "./chunk-3U5NCTI3.js";
 import {
   repositoryPath
-} from "./chunk-SJ65HS53.js";
+} from "./chunk-6HXCBULK.js";
 import {
   inert,
   printable

@@ -19,11 +19,12 @@ import {
   modelText,
   noDatabase,
   notOurDatabase,
+  prepareOut,
   readReport,
   resolveModel,
   servicesInSettings,
   settingsOf
-} from "./chunk-EVSZWFF4.js";
+} from "./chunk-QITEW5PG.js";
 import {
   composeComplaint,
   runCompose
@@ -104,7 +105,7 @@ import {
 } from "./chunk-4S7OTZR7.js";
 
 // src/runner/session.ts
-import { existsSync as existsSync2, readdirSync as readdirSync2, readFileSync, renameSync, writeFileSync as writeFileSync3 } from "node:fs";
+import { readdirSync as readdirSync2, readFileSync, renameSync, writeFileSync as writeFileSync3 } from "node:fs";
 import { join as join5 } from "node:path";
 
 // src/faults/ledger.ts
@@ -839,11 +840,21 @@ function readKept(run) {
     return { run, stored: void 0 };
   }
 }
-function adoptRun({ results, out }) {
-  let file = join5(out, "report.json");
-  if (results.scenarios.length > 0 || results.suite.declared.length === 0 || !existsSync2(file)) return;
-  let { startedAt, scenarios } = readReport(file);
-  startedAt === results.startedAt && (results.scenarios = scenarios);
+function reportIn(out) {
+  try {
+    return readReport(join5(out, "report.json"));
+  } catch {
+    return;
+  }
+}
+async function claimReport(up) {
+  let { results } = up, found = reportIn(up.out);
+  found && found.startedAt !== results.startedAt ? (up.out = freeOut(up.out), await prepareOut(up.out)) : found && results.scenarios.length === 0 && results.suite.declared.length > 0 && (results.scenarios = found.scenarios);
+}
+function freeOut(out) {
+  let taken = outsInUse(), free = out;
+  for (let number = 2; taken.has(free); number++) free = `${out}-${number}`;
+  return free;
 }
 function outsInUse() {
   let kept = readdirSync2(runsRoot()).flatMap((name) => runOfFolder(join5(runsRoot(), name)) ?? []).filter(({ owner }) => owner === KEPT).map(readKept);
@@ -888,11 +899,11 @@ var Session = class _Session {
     }, session = new _Session({ cwd: process.cwd(), at: Date.now(), up }, stack, redactor);
     return session.save(), session;
   }
-  static resume({ stored }, engine, redactor) {
+  static async resume({ stored }, engine, redactor) {
     if (!stored?.up) return;
     let { stack, secrets } = stored.up;
     for (let secret of secrets) redactor.add(secret);
-    return adoptRun(stored.up), new _Session({ ...stored, up: stored.up }, new Stack(stack, { engine, timeline: new Timeline() }), redactor);
+    return await claimReport(stored.up), new _Session({ ...stored, up: stored.up }, new Stack(stack, { engine, timeline: new Timeline() }), redactor);
   }
   get settings() {
     return this.#stored.up.settings;
@@ -931,6 +942,7 @@ export {
   systemOf,
   openWorker,
   readKept,
+  freeOut,
   outsInUse,
   findKept,
   Session,

@@ -3,14 +3,15 @@ import {
   Session,
   describeSession,
   findKept,
+  freeOut,
   outsInUse,
   readKept
-} from "./chunk-TGDOSBQ2.js";
+} from "./chunk-Y6FZNDAD.js";
 import "./chunk-G5CLVV7B.js";
 import "./chunk-LJ56UE6P.js";
 import "./chunk-QTCT3LW5.js";
 import "./chunk-FFQYPNNB.js";
-import "./chunk-EVSZWFF4.js";
+import "./chunk-QITEW5PG.js";
 import "./chunk-4RPTJYY6.js";
 import "./chunk-GBGPRYJU.js";
 import "./chunk-XLZRGIM6.js";
@@ -27,6 +28,7 @@ import "./chunk-U3VHYKZN.js";
 import "./chunk-LYUQJYXJ.js";
 import "./chunk-7BIO3KVE.js";
 import "./chunk-GT5TNMYU.js";
+import "./chunk-OJB2ZBV6.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-ISDGXX6R.js";
 import "./chunk-LZBE2QPJ.js";
@@ -45,6 +47,7 @@ export {
   Session,
   describeSession,
   findKept,
+  freeOut,
   outsInUse,
   readKept
 };

@@ -1,0 +1,100 @@
+import assert from 'node:assert/strict';
+import { describe, test } from 'node:test';
+import { scratch } from '../support/act.ts';
+import { probe } from '../support/stacks.ts';
+import { caller, pullRequest, repoWith, runWorkflow, statuses } from './support.ts';
+
+const HUSH = 'a-value-from-the-caller';
+const compose = (MODE) => ({ services: { app: probe({ environment: { MODE, PLAIN: '${PLAIN:-}' } }) } });
+const service = {
+  'api/compose.yaml': compose('sound'),
+  'api/acceptance.yml': {
+    stack: { ready: '/health' },
+    scenarios: [{ id: 'mode', covers: 'AC-1', steps: [{ http: 'GET /env', expect: { json: { MODE: 'sound' } } }] }],
+  },
+};
+const script = (id, run) => ({ id, steps: [{ run }] });
+const tools = {
+  'tools/acceptance.yml': {
+    scenarios: [
+      script('staged', 'test -e staged'),
+      script('slow', 'true'),
+      script('told', `test "$PLAIN" = ${HUSH.slice(0, 5)}'${HUSH.slice(5)}'`),
+      script('steady', 'test -z "$UNSTEADY"'),
+    ],
+  },
+};
+const named = (run, pattern) => run.artifacts.map(({ name }) => name).filter((name) => pattern.test(name));
+
+describe('acceptance.yml', () => {
+  const inputs = { shards: 2, before: 'touch staged' };
+  const repo = repoWith({ ...caller('acceptance', inputs, { env: '${{ secrets.ENV }}' }), ...service, ...tools });
+  const shared = { secrets: { ENV: `PLAIN=${HUSH}` }, cache: scratch('cache') };
+  const propose = (changes) => pullRequest(repo.git('rev-parse', 'HEAD'), repo.change(changes));
+
+  test('runs every scenario once across shards, and a re-run replaces what failed', async () => {
+    const options = {
+      ...shared,
+      ...propose({ 'tools/a': '', 'api/compose.yaml': { ...compose('sound'), name: 'changed' } }),
+    };
+    options.artifacts = scratch('artifacts');
+    const first = await runWorkflow(repo, { ...options, env: { UNSTEADY: 'yes' } });
+    assert.equal(first.exitCode, 1, first.log);
+    assert.match(first.printed, /no timings are cached.*FAILED_SCENARIO/s);
+    assert.equal(first.reportIn('acceptance-report').passed, false);
+
+    const again = await runWorkflow(repo, { ...options, env: { GITHUB_RUN_ATTEMPT: '2' } });
+    assert.equal(again.exitCode, 0, again.log);
+    assert.match(again.printed, /balanced by cached timings.*^passed=true$/ms);
+    const { scenarios, suites } = again.reportIn('acceptance-report-attempt-2');
+    assert.deepEqual(scenarios.map(({ id }) => id).sort(), ['mode', 'slow', 'staged', 'steady', 'told']);
+    assert.match(suites.flatMap(({ notes }) => notes).join(), /Attempt 1 .* did not pass \(steady\)/);
+    assert.equal(named(again, /^acceptance-part-.*-attempt-2$/).length, 3);
+  });
+
+  test('fails on a broken service, runs only its suite and keeps the secret', async () => {
+    const run = await runWorkflow(repo, { ...shared, ...propose({ 'api/compose.yaml': compose('broken') }) });
+    assert.equal(run.exitCode, 1, run.log);
+    assert.deepEqual(statuses(run.reportIn('acceptance-report')), { mode: 'failed' });
+    assert.deepEqual(
+      run.annotations.map(({ file, title }) => file ?? title),
+      ['api/acceptance.yml', 'The gate failed'],
+    );
+    assert.match(run.printed, /"PLAIN":"\*\*\*"/);
+    for (const { files, read } of run.artifacts) {
+      assert.ok(files.includes('logs/app.log'));
+      for (const file of files) assert.ok(!read(file).includes(HUSH), file);
+    }
+  });
+
+  test('passes without an engine when nothing is affected', async () => {
+    const env = { DOCKER_HOST: `unix://${scratch('no-engine')}/docker.sock` };
+    const run = await runWorkflow(repo, { ...shared, ...propose({ 'README.md': 'Words' }), env });
+    assert.equal(run.exitCode, 0, run.log);
+    assert.match(run.printed, /This change affects no suite.*^passed=true$/ms);
+    assert.deepEqual([run.artifacts, Object.keys(run.jobs).length], [[], 3]);
+  });
+});
+
+describe('release-gate.yml', () => {
+  const repo = repoWith({ ...caller('release-gate', { repeat: 2, requirements: 'AC-1' }), ...service });
+
+  test('passes on everything, repeated', async () => {
+    const run = await runWorkflow(repo, { event: 'workflow_dispatch' });
+    assert.equal(run.exitCode, 0, run.log);
+    // act hands on no output from a workflow that is two calls deep.
+    assert.equal(run.outputs.gate.passed, 'true');
+    const { scenarios, sha } = run.reportIn('release-report');
+    assert.deepEqual([sha, scenarios[0].runs.length], [repo.firstSha, 2]);
+  });
+
+  test('fails on a broken service and on demands that are not met', async () => {
+    const demands = { repeat: 1, requirements: 'AC-2', images: `app=sha256:${'0'.repeat(64)}` };
+    repo.change({ ...caller('release-gate', demands), 'api/compose.yaml': compose('broken') });
+    const run = await runWorkflow(repo, { event: 'workflow_dispatch' });
+    assert.equal(run.exitCode, 1, run.log);
+    const codes = ['JOB_NOT_SUCCESSFUL', 'FAILED_SCENARIO', 'UNCOVERED_REQUIREMENT', 'OTHER_IMAGE'];
+    assert.deepEqual(JSON.parse(run.outputs.gate.codes), codes);
+    assert.equal(run.reportIn('release-report').passed, false);
+  });
+});
