@@ -29,7 +29,11 @@ export default defineCommand({
   icon: 'play',
   main: 'suite',
   input: z.strictObject({
-    suite: name.optional().describe('The suite file, or its folder. Default: `acceptance.yml`.'),
+    suite: name
+      .optional()
+      .describe(
+        'The suite file, or its folder. Default: `acceptance.yml`, or without one the checks that need no input.',
+      ),
     out: outField,
     only: oneOrMany.optional().describe('The ids of the scenarios to run.'),
     workers: z

@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { openSuite } from '../runner/run.ts';
-import { findSuite } from '../suite/load.ts';
 import { preflight } from '../suite/preflight.ts';
 import { name } from '../support/fields.ts';
 import { shownPath } from '../support/files.ts';
@@ -16,8 +15,9 @@ export default defineCommand({
   }),
   outputs: z.object({ scenarios: z.array(z.string()).describe("The scenarios' ids.") }),
   async run(input, host) {
-    const { suite } = await preflight(openSuite(findSuite(input.suite), host), host.redactor, host.signal);
-    host.progress.print(`${shownPath(suite.file)} is valid: ${plural(suite.scenarios.length, 'scenario')}`);
+    const { suite, note } = await openSuite(input.suite, host);
+    await preflight(suite, host.redactor, host.signal);
+    host.progress.print(note ?? `${shownPath(suite.file)} is valid: ${plural(suite.scenarios.length, 'scenario')}`);
     return { exitCode: 0, outputs: { scenarios: suite.scenarios.map(({ id }) => id) } };
   },
 });

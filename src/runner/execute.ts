@@ -3,6 +3,7 @@ import type { ScenarioReport } from '../report/model.ts';
 import { newRun } from '../stack/ownership.ts';
 import { findSuite, type Scenario, stepsOf } from '../suite/load.ts';
 import type { Plan } from '../suite/preflight.ts';
+import { commandLine } from '../support/embed.ts';
 import { exitCodeOf, problemOf } from '../support/errors.ts';
 import { Aggregator } from './aggregate.ts';
 import type { Host } from './host.ts';
@@ -104,7 +105,6 @@ export async function execute(plan: Plan, options: RunOptions, results: Results,
 }
 
 function rerunCommand(file: string, { id }: Scenario, hasStack: boolean): string {
-  const quote = (word: string) => (/^[\w./@:=+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
   const suite = file === findSuite() ? [] : [relative(process.cwd(), file)];
-  return ['acceptance', 'run', ...suite, '--only', id, ...(hasStack ? ['--keep'] : [])].map(quote).join(' ');
+  return commandLine(['acceptance', 'run', ...suite, '--only', id, ...(hasStack ? ['--keep'] : [])]);
 }

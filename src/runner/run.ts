@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import { isTaken } from '../init/taken.ts';
 import type { Report } from '../report/model.ts';
 import { findSuite, parseSuite, readSuiteSource, type Scenario, type Suite } from '../suite/load.ts';
 import { preflight } from '../suite/preflight.ts';
@@ -23,11 +24,18 @@ export function newResults(file: string, sha: string | null): Results {
   return { sha, startedAt: new Date().toISOString(), suite, scenarios: [] };
 }
 
-/** Reads a suite, with its secrets known to the redactor before any error can quote it. */
-export function openSuite(file: string, { redactor }: Host): Suite {
+/**
+ * Reads a suite, with its secrets known to the redactor before any error can quote it. If none is named and the usual
+ * one is not there, it is the checks that need no input, with a note that says so.
+ */
+export async function openSuite(named: string | undefined, host: Host): Promise<{ suite: Suite; note?: string }> {
+  const file = findSuite(named);
+  if (named === undefined && !isTaken(file)) {
+    return (await import('../init/built-in.ts')).builtInSuite(file, host.signal);
+  }
   const source = readSuiteSource(file);
-  redactor.learn(source.value);
-  return parseSuite(source, file);
+  host.redactor.learn(source.value);
+  return { suite: parseSuite(source, file) };
 }
 
 /** Runs a suite and writes its report, however it ends. */
@@ -39,7 +47,8 @@ export async function runSuite(options: RunOptions, host: Host): Promise<{ repor
   await prepareOut(options.out);
   let exitCode = 0;
   try {
-    const whole = openSuite(file, host);
+    const { suite: whole, note } = await openSuite(options.suite, host);
+    if (note) results.suite.notes.push(note);
     results.suite.declared = whole.scenarios.map(({ id }) => id);
     const scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat));
     // The engine's libraries load while Compose is reading the model.

@@ -38,3 +38,9 @@ function openQuote(script: string): "'" | '"' | '' {
   }
   return open.at(-1) === '"' ? '"' : '';
 }
+
+/** A command for the user to paste into a shell. */
+export function commandLine(words: readonly string[]): string {
+  const quote = (word: string) => (/^[\w./@:=+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+  return words.map(quote).join(' ');
+}

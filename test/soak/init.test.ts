@@ -1,0 +1,32 @@
+// Each example without its suite: `run`, then `init` and `run`, with no edit.
+import assert from 'node:assert/strict';
+import { cpSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { test } from 'node:test';
+import { consumerRepo } from '../support/act/repo.ts';
+import { acceptance, leftovers, ROOT } from '../support/cli.ts';
+
+const ALL = ['restart', 'migrator', 'database-down', 'database-missing'];
+const EXAMPLES = [
+  ['missions', '.', ALL],
+  ['flight', '.', ['restart']],
+  ['monorepo', 'apps/notes', ALL],
+  ['monorepo', 'apps/alerts', ALL],
+];
+
+for (const [example, folder, ids] of EXAMPLES) {
+  test(join(example, folder), async () => {
+    const { path } = consumerRepo({});
+    const filter = (file) => !['acceptance.yml', '.acceptance'].includes(basename(file));
+    cpSync(join(ROOT, 'examples', example), path, { recursive: true, filter });
+    for (const command of ['run', 'init', 'run']) {
+      const { code, output, report, temp } = await acceptance([command], { cwd: join(path, folder) });
+      assert.equal(code, 0, output);
+      assert.deepEqual(
+        report.scenarios.map(({ id }) => id),
+        ids,
+      );
+      assert.deepEqual(leftovers(temp), []);
+    }
+  });
+}
