@@ -7,7 +7,7 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-SRGK7PSC.js";
+} from "./parts/chunk-LYSL627A.js";
 import {
   COMMANDS,
   affected_command_default,
@@ -19,26 +19,28 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-SNVCX4R3.js";
+} from "./parts/chunk-ON2SOBM5.js";
 import {
   invoke
-} from "./parts/chunk-3U5NCTI3.js";
+} from "./parts/chunk-EXSDFR7F.js";
 import {
   commitOf
-} from "./parts/chunk-6HXCBULK.js";
-import "./parts/chunk-WFH2N2NC.js";
+} from "./parts/chunk-TTTSJRQW.js";
+import "./parts/chunk-HN4OVZAQ.js";
+import "./parts/chunk-DYZPWKRZ.js";
 import {
   hasPassed,
   prepareOut,
   publish,
   readReport
-} from "./parts/chunk-QITEW5PG.js";
+} from "./parts/chunk-OZ5ZV7XI.js";
+import "./parts/chunk-RVUOQGHC.js";
 import "./parts/chunk-4RPTJYY6.js";
 import {
   loadSuite,
   parseWith,
   setToolHost
-} from "./parts/chunk-GBGPRYJU.js";
+} from "./parts/chunk-UG7XC3NG.js";
 import "./parts/chunk-XLZRGIM6.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
@@ -47,7 +49,7 @@ import "./parts/chunk-EG3QGNVH.js";
 import "./parts/chunk-SMWCVQII.js";
 import "./parts/chunk-OSJDNLYA.js";
 import "./parts/chunk-TFCOBIM2.js";
-import "./parts/chunk-BSJDIIZS.js";
+import "./parts/chunk-LKI4KXU5.js";
 import {
   Redactor,
   anyMap,
@@ -72,22 +74,24 @@ import "./parts/chunk-7BIO3KVE.js";
 import "./parts/chunk-GT5TNMYU.js";
 import {
   REPORT_FILES,
-  clip,
   drawMarkdown,
   drawScenario,
   drawSummary,
   groupBy,
   imagesIn,
   isFailure,
-  oneLine,
-  printable,
   readScreenshot,
   reasonOf,
   suiteLabel,
   worstFirst,
   writeAtomically,
   writeReport
-} from "./parts/chunk-OJB2ZBV6.js";
+} from "./parts/chunk-UA5UC3XD.js";
+import {
+  clip,
+  oneLine,
+  printable
+} from "./parts/chunk-SPVYTWIJ.js";
 import "./parts/chunk-ZLKGVWAN.js";
 import {
   rememberEnd,
@@ -312,7 +316,7 @@ function actionOf(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-K7BIKUQU.js");
+    let { refreshKept } = await import("./parts/kept-CYA5XMAE.js");
     await refreshKept(stack, host);
   }
 }
@@ -368,7 +372,7 @@ function countScenarios(suite) {
   }
 }
 async function everySuite(globs, { signal }) {
-  let { findAffected } = await import("./parts/affected-MMKT6HVP.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
+  let { findAffected } = await import("./parts/affected-MD5KBOTU.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
   return suites.map(({ suite }) => suite);
 }
 var plan_default = {

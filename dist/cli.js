@@ -4,16 +4,18 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-SNVCX4R3.js";
+} from "./parts/chunk-ON2SOBM5.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-3U5NCTI3.js";
-import "./parts/chunk-6HXCBULK.js";
-import "./parts/chunk-WFH2N2NC.js";
-import "./parts/chunk-QITEW5PG.js";
+} from "./parts/chunk-EXSDFR7F.js";
+import "./parts/chunk-TTTSJRQW.js";
+import "./parts/chunk-HN4OVZAQ.js";
+import "./parts/chunk-DYZPWKRZ.js";
+import "./parts/chunk-OZ5ZV7XI.js";
+import "./parts/chunk-RVUOQGHC.js";
 import "./parts/chunk-4RPTJYY6.js";
-import "./parts/chunk-GBGPRYJU.js";
+import "./parts/chunk-UG7XC3NG.js";
 import "./parts/chunk-XLZRGIM6.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
@@ -22,13 +24,14 @@ import "./parts/chunk-EG3QGNVH.js";
 import "./parts/chunk-SMWCVQII.js";
 import "./parts/chunk-OSJDNLYA.js";
 import "./parts/chunk-TFCOBIM2.js";
-import "./parts/chunk-BSJDIIZS.js";
+import "./parts/chunk-LKI4KXU5.js";
 import "./parts/chunk-N34PMDFF.js";
 import "./parts/chunk-U3VHYKZN.js";
 import "./parts/chunk-LYUQJYXJ.js";
 import "./parts/chunk-7BIO3KVE.js";
 import "./parts/chunk-GT5TNMYU.js";
-import "./parts/chunk-OJB2ZBV6.js";
+import "./parts/chunk-UA5UC3XD.js";
+import "./parts/chunk-SPVYTWIJ.js";
 import "./parts/chunk-ZLKGVWAN.js";
 import "./parts/chunk-LZBE2QPJ.js";
 import "./parts/chunk-5IF7F2MH.js";

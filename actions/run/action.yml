@@ -6,7 +6,7 @@ branding:
   color: orange
 inputs:
   suite:
-    description: "The suite file, or its folder. Default: `acceptance.yml`."
+    description: "The suite file, or its folder. Default: `acceptance.yml`, or without one the checks that need no input."
     required: false
   out:
     description: "The folder for this step's report and logs. Default: a new one, which `report` finds."

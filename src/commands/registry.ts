@@ -3,6 +3,7 @@ import type { CommandDefinition } from './definition.ts';
 import affectedCommand from './affected.command.ts';
 import downCommand from './down.command.ts';
 import gateCommand from './gate.command.ts';
+import initCommand from './init.command.ts';
 import reportCommand from './report.command.ts';
 import runCommand from './run.command.ts';
 import upCommand from './up.command.ts';
@@ -13,6 +14,7 @@ export const OWN_COMMANDS: readonly CommandDefinition[] = [
   affectedCommand,
   downCommand,
   gateCommand,
+  initCommand,
   reportCommand,
   runCommand,
   upCommand,

@@ -1,7 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writeAtomically
-} from "./chunk-OJB2ZBV6.js";
+} from "./chunk-UA5UC3XD.js";
+import "./chunk-SPVYTWIJ.js";
 import {
   changesBetween
 } from "./chunk-ZLKGVWAN.js";

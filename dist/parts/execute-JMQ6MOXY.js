@@ -1,25 +1,21 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  down,
-  invocationOn,
-  refreshKept,
-  removeKept,
-  up
-} from "./chunk-2M673FHV.js";
-import "./chunk-HLAJ5UFT.js";
-import "./chunk-Y6FZNDAD.js";
-import "./chunk-Z5PIU6JI.js";
-import "./chunk-G5CLVV7B.js";
-import "./chunk-BFDGWK22.js";
-import "./chunk-LJ56UE6P.js";
+  begin,
+  execute
+} from "./chunk-LTSBL5CW.js";
+import "./chunk-K2BD5ZW3.js";
+import "./chunk-N4I2FE6T.js";
+import "./chunk-NPNKA47N.js";
+import "./chunk-YV3WCRBZ.js";
+import "./chunk-JBRBIKN3.js";
 import "./chunk-QTCT3LW5.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-AS7W5T7U.js";
-import "./chunk-6HXCBULK.js";
-import "./chunk-WFH2N2NC.js";
-import "./chunk-QITEW5PG.js";
+import "./chunk-DYZPWKRZ.js";
+import "./chunk-OZ5ZV7XI.js";
+import "./chunk-RVUOQGHC.js";
 import "./chunk-4RPTJYY6.js";
-import "./chunk-GBGPRYJU.js";
+import "./chunk-UG7XC3NG.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
@@ -28,13 +24,14 @@ import "./chunk-EG3QGNVH.js";
 import "./chunk-SMWCVQII.js";
 import "./chunk-OSJDNLYA.js";
 import "./chunk-TFCOBIM2.js";
-import "./chunk-BSJDIIZS.js";
+import "./chunk-LKI4KXU5.js";
 import "./chunk-N34PMDFF.js";
 import "./chunk-U3VHYKZN.js";
 import "./chunk-LYUQJYXJ.js";
 import "./chunk-7BIO3KVE.js";
 import "./chunk-GT5TNMYU.js";
-import "./chunk-OJB2ZBV6.js";
+import "./chunk-UA5UC3XD.js";
+import "./chunk-SPVYTWIJ.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-ISDGXX6R.js";
 import "./chunk-LZBE2QPJ.js";
@@ -50,9 +47,6 @@ import "./chunk-EPB2B6OW.js";
 import "./chunk-4S7OTZR7.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  down,
-  invocationOn,
-  refreshKept,
-  removeKept,
-  up
+  begin,
+  execute
 };

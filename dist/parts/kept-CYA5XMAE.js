@@ -1,19 +1,27 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  Session,
-  describeSession,
-  findKept,
-  freeOut,
-  outsInUse,
-  readKept
-} from "./chunk-Y6FZNDAD.js";
-import "./chunk-G5CLVV7B.js";
-import "./chunk-LJ56UE6P.js";
+  down,
+  invocationOn,
+  refreshKept,
+  removeKept,
+  up
+} from "./chunk-GGNYEBFS.js";
+import "./chunk-LTSBL5CW.js";
+import "./chunk-K2BD5ZW3.js";
+import "./chunk-N4I2FE6T.js";
+import "./chunk-NPNKA47N.js";
+import "./chunk-YV3WCRBZ.js";
+import "./chunk-JBRBIKN3.js";
 import "./chunk-QTCT3LW5.js";
 import "./chunk-FFQYPNNB.js";
-import "./chunk-QITEW5PG.js";
+import "./chunk-AS7W5T7U.js";
+import "./chunk-TTTSJRQW.js";
+import "./chunk-HN4OVZAQ.js";
+import "./chunk-DYZPWKRZ.js";
+import "./chunk-OZ5ZV7XI.js";
+import "./chunk-RVUOQGHC.js";
 import "./chunk-4RPTJYY6.js";
-import "./chunk-GBGPRYJU.js";
+import "./chunk-UG7XC3NG.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
@@ -22,13 +30,14 @@ import "./chunk-EG3QGNVH.js";
 import "./chunk-SMWCVQII.js";
 import "./chunk-OSJDNLYA.js";
 import "./chunk-TFCOBIM2.js";
-import "./chunk-BSJDIIZS.js";
+import "./chunk-LKI4KXU5.js";
 import "./chunk-N34PMDFF.js";
 import "./chunk-U3VHYKZN.js";
 import "./chunk-LYUQJYXJ.js";
 import "./chunk-7BIO3KVE.js";
 import "./chunk-GT5TNMYU.js";
-import "./chunk-OJB2ZBV6.js";
+import "./chunk-UA5UC3XD.js";
+import "./chunk-SPVYTWIJ.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-ISDGXX6R.js";
 import "./chunk-LZBE2QPJ.js";
@@ -44,10 +53,9 @@ import "./chunk-EPB2B6OW.js";
 import "./chunk-4S7OTZR7.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  Session,
-  describeSession,
-  findKept,
-  freeOut,
-  outsInUse,
-  readKept
+  down,
+  invocationOn,
+  refreshKept,
+  removeKept,
+  up
 };

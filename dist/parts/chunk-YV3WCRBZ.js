@@ -10,7 +10,7 @@ import {
 import {
   destroyDatabase,
   listTables
-} from "./chunk-BSJDIIZS.js";
+} from "./chunk-LKI4KXU5.js";
 import {
   poll,
   settleAll

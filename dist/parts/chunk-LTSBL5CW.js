@@ -9,31 +9,32 @@ import {
   runSequence,
   saveProject,
   sweep
-} from "./chunk-Y6FZNDAD.js";
+} from "./chunk-K2BD5ZW3.js";
 import {
   ServerBaseline
-} from "./chunk-Z5PIU6JI.js";
+} from "./chunk-N4I2FE6T.js";
 import {
   Scope
-} from "./chunk-LJ56UE6P.js";
+} from "./chunk-JBRBIKN3.js";
 import {
   countWorkers,
   estimate
-} from "./chunk-WFH2N2NC.js";
+} from "./chunk-DYZPWKRZ.js";
 import {
   redactScenario
-} from "./chunk-QITEW5PG.js";
+} from "./chunk-OZ5ZV7XI.js";
 import {
   composeComplaint
 } from "./chunk-4RPTJYY6.js";
 import {
   CODES,
+  commandLine,
   findSuite,
   groupBy,
   idleRules,
   judge,
   stepsOf
-} from "./chunk-GBGPRYJU.js";
+} from "./chunk-UG7XC3NG.js";
 import {
   Engine,
   settleAll,
@@ -43,7 +44,7 @@ import {
 } from "./chunk-N34PMDFF.js";
 import {
   writeError
-} from "./chunk-OJB2ZBV6.js";
+} from "./chunk-UA5UC3XD.js";
 import {
   labelsOf,
   newRun,
@@ -545,8 +546,8 @@ async function execute(plan, options, results, host) {
   return results.suite.notes.push(...troubles), exitCode;
 }
 function rerunCommand(file, { id }, hasStack) {
-  let quote = (word) => /^[\w./@:=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-  return ["acceptance", "run", ...file === findSuite() ? [] : [relative(process.cwd(), file)], "--only", id, ...hasStack ? ["--keep"] : []].map(quote).join(" ");
+  let suite = file === findSuite() ? [] : [relative(process.cwd(), file)];
+  return commandLine(["acceptance", "run", ...suite, "--only", id, ...hasStack ? ["--keep"] : []]);
 }
 
 export {

@@ -3,16 +3,16 @@ import {
   linesWhere,
   runnerOf,
   withLoan
-} from "./chunk-QFUVHVAH.js";
-import "./chunk-BFDGWK22.js";
-import "./chunk-LJ56UE6P.js";
+} from "./chunk-XBQ7VX6D.js";
+import "./chunk-YV3WCRBZ.js";
+import "./chunk-JBRBIKN3.js";
 import "./chunk-QTCT3LW5.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-AS7W5T7U.js";
 import {
   REASONS
 } from "./chunk-XLZRGIM6.js";
-import "./chunk-BSJDIIZS.js";
+import "./chunk-LKI4KXU5.js";
 import {
   serviceOf,
   withDeadline

@@ -4,7 +4,7 @@ import {
   begin,
   saveLogs,
   windDown
-} from "./chunk-HLAJ5UFT.js";
+} from "./chunk-LTSBL5CW.js";
 import {
   Session,
   findKept,
@@ -12,21 +12,21 @@ import {
   readKept,
   removeRun,
   sweep
-} from "./chunk-Y6FZNDAD.js";
+} from "./chunk-K2BD5ZW3.js";
 import {
   commitOf,
   newResults,
   preflight
-} from "./chunk-6HXCBULK.js";
+} from "./chunk-TTTSJRQW.js";
 import {
   prepareOut,
   publish
-} from "./chunk-QITEW5PG.js";
+} from "./chunk-OZ5ZV7XI.js";
 import {
   KINDS,
   describeFault,
   unfiredMessage
-} from "./chunk-BSJDIIZS.js";
+} from "./chunk-LKI4KXU5.js";
 import {
   Engine,
   untilAborted

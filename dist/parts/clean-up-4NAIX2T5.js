@@ -1,15 +1,15 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   removeKept
-} from "./chunk-2M673FHV.js";
-import "./chunk-HLAJ5UFT.js";
+} from "./chunk-GGNYEBFS.js";
+import "./chunk-LTSBL5CW.js";
 import {
   readKept
-} from "./chunk-Y6FZNDAD.js";
-import "./chunk-Z5PIU6JI.js";
-import "./chunk-G5CLVV7B.js";
-import "./chunk-BFDGWK22.js";
-import "./chunk-LJ56UE6P.js";
+} from "./chunk-K2BD5ZW3.js";
+import "./chunk-N4I2FE6T.js";
+import "./chunk-NPNKA47N.js";
+import "./chunk-YV3WCRBZ.js";
+import "./chunk-JBRBIKN3.js";
 import "./chunk-QTCT3LW5.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-AS7W5T7U.js";
@@ -18,15 +18,17 @@ import {
   exit,
   jobProgress,
   warn
-} from "./chunk-SRGK7PSC.js";
+} from "./chunk-LYSL627A.js";
 import {
   invoke
-} from "./chunk-3U5NCTI3.js";
-import "./chunk-6HXCBULK.js";
-import "./chunk-WFH2N2NC.js";
-import "./chunk-QITEW5PG.js";
+} from "./chunk-EXSDFR7F.js";
+import "./chunk-TTTSJRQW.js";
+import "./chunk-HN4OVZAQ.js";
+import "./chunk-DYZPWKRZ.js";
+import "./chunk-OZ5ZV7XI.js";
+import "./chunk-RVUOQGHC.js";
 import "./chunk-4RPTJYY6.js";
-import "./chunk-GBGPRYJU.js";
+import "./chunk-UG7XC3NG.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
@@ -35,13 +37,14 @@ import "./chunk-EG3QGNVH.js";
 import "./chunk-SMWCVQII.js";
 import "./chunk-OSJDNLYA.js";
 import "./chunk-TFCOBIM2.js";
-import "./chunk-BSJDIIZS.js";
+import "./chunk-LKI4KXU5.js";
 import "./chunk-N34PMDFF.js";
 import "./chunk-U3VHYKZN.js";
 import "./chunk-LYUQJYXJ.js";
 import "./chunk-7BIO3KVE.js";
 import "./chunk-GT5TNMYU.js";
-import "./chunk-OJB2ZBV6.js";
+import "./chunk-UA5UC3XD.js";
+import "./chunk-SPVYTWIJ.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-OPMBRDZ2.js";
 import "./chunk-ZZHSS3OJ.js";

@@ -1,7 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  isTaken
+} from "./chunk-HN4OVZAQ.js";
+import {
   select
-} from "./chunk-WFH2N2NC.js";
+} from "./chunk-DYZPWKRZ.js";
 import {
   addressOf,
   composeSourceOf,
@@ -10,10 +13,12 @@ import {
   notOurDatabase,
   prepareOut,
   publish,
-  resolveModel,
   servicesInSettings,
   settingsOf
-} from "./chunk-QITEW5PG.js";
+} from "./chunk-OZ5ZV7XI.js";
+import {
+  resolveModel
+} from "./chunk-RVUOQGHC.js";
 import {
   filesOf,
   findSuite,
@@ -24,7 +29,7 @@ import {
   placed,
   readSuiteSource,
   stepsOf
-} from "./chunk-GBGPRYJU.js";
+} from "./chunk-UG7XC3NG.js";
 import {
   drawBlueprint,
   environmentOf,
@@ -33,7 +38,7 @@ import {
   noPort,
   secretFilesOf,
   unknownService
-} from "./chunk-BSJDIIZS.js";
+} from "./chunk-LKI4KXU5.js";
 import {
   noStack
 } from "./chunk-N34PMDFF.js";
@@ -137,9 +142,12 @@ function newResults(file, sha) {
   let suite = { name: repositoryPath(file), declared: [], images: {}, errors: [], notes: [] };
   return { sha, startedAt: (/* @__PURE__ */ new Date()).toISOString(), suite, scenarios: [] };
 }
-function openSuite(file, { redactor }) {
+async function openSuite(named, host) {
+  let file = findSuite(named);
+  if (named === void 0 && !isTaken(file))
+    return (await import("./built-in-SQX6GWPC.js")).builtInSuite(file, host.signal);
   let source = readSuiteSource(file);
-  return redactor.learn(source.value), parseSuite(source, file);
+  return host.redactor.learn(source.value), { suite: parseSuite(source, file) };
 }
 async function runSuite(options, host) {
   let file = findSuite(options.suite), results = newResults(file, null);
@@ -148,11 +156,11 @@ async function runSuite(options, host) {
   await prepareOut(options.out);
   let exitCode = 0;
   try {
-    let whole = openSuite(file, host);
-    results.suite.declared = whole.scenarios.map(({ id }) => id);
+    let { suite: whole, note } = await openSuite(options.suite, host);
+    note && results.suite.notes.push(note), results.suite.declared = whole.scenarios.map(({ id }) => id);
     let scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat)), [plan, { execute }] = await Promise.all([
       preflight({ ...whole, scenarios }, host.redactor, host.signal),
-      import("./execute-242ICQ6M.js")
+      import("./execute-JMQ6MOXY.js")
     ]);
     results.sha = await sha, exitCode = await execute(plan, options, results, host);
   } catch (error) {

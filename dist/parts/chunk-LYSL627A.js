@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createProgress
-} from "./chunk-3U5NCTI3.js";
+} from "./chunk-EXSDFR7F.js";
 import {
   repositoryPath
-} from "./chunk-6HXCBULK.js";
+} from "./chunk-TTTSJRQW.js";
 import {
   inert,
   printable
-} from "./chunk-OJB2ZBV6.js";
+} from "./chunk-SPVYTWIJ.js";
 import {
   changeJob,
   readJob

@@ -1,23 +1,23 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   invocationOn
-} from "./chunk-2M673FHV.js";
+} from "./chunk-GGNYEBFS.js";
 import {
   Aggregator,
   Invocation,
   runScenario,
   saveLogs
-} from "./chunk-HLAJ5UFT.js";
+} from "./chunk-LTSBL5CW.js";
 import {
   FaultLedger,
   Session,
   findKept,
   systemOf
-} from "./chunk-Y6FZNDAD.js";
-import "./chunk-Z5PIU6JI.js";
-import "./chunk-G5CLVV7B.js";
-import "./chunk-BFDGWK22.js";
-import "./chunk-LJ56UE6P.js";
+} from "./chunk-K2BD5ZW3.js";
+import "./chunk-N4I2FE6T.js";
+import "./chunk-NPNKA47N.js";
+import "./chunk-YV3WCRBZ.js";
+import "./chunk-JBRBIKN3.js";
 import "./chunk-QTCT3LW5.js";
 import "./chunk-FFQYPNNB.js";
 import "./chunk-AS7W5T7U.js";
@@ -25,18 +25,20 @@ import {
   checkStep,
   commitOf,
   newResults
-} from "./chunk-6HXCBULK.js";
-import "./chunk-WFH2N2NC.js";
+} from "./chunk-TTTSJRQW.js";
+import "./chunk-HN4OVZAQ.js";
+import "./chunk-DYZPWKRZ.js";
 import {
   prepareOut,
   publish,
   redactScenario
-} from "./chunk-QITEW5PG.js";
+} from "./chunk-OZ5ZV7XI.js";
+import "./chunk-RVUOQGHC.js";
 import "./chunk-4RPTJYY6.js";
 import {
   namesIn,
   parseStep
-} from "./chunk-GBGPRYJU.js";
+} from "./chunk-UG7XC3NG.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
@@ -45,7 +47,7 @@ import "./chunk-EG3QGNVH.js";
 import "./chunk-SMWCVQII.js";
 import "./chunk-OSJDNLYA.js";
 import "./chunk-TFCOBIM2.js";
-import "./chunk-BSJDIIZS.js";
+import "./chunk-LKI4KXU5.js";
 import {
   Engine
 } from "./chunk-N34PMDFF.js";
@@ -53,7 +55,8 @@ import "./chunk-U3VHYKZN.js";
 import "./chunk-LYUQJYXJ.js";
 import "./chunk-7BIO3KVE.js";
 import "./chunk-GT5TNMYU.js";
-import "./chunk-OJB2ZBV6.js";
+import "./chunk-UA5UC3XD.js";
+import "./chunk-SPVYTWIJ.js";
 import "./chunk-ZLKGVWAN.js";
 import {
   newRun

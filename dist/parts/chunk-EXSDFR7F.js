@@ -1,18 +1,20 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   redactProblem
-} from "./chunk-QITEW5PG.js";
+} from "./chunk-OZ5ZV7XI.js";
 import {
   Redactor
 } from "./chunk-N34PMDFF.js";
 import {
   drawProblem,
-  drawScenario,
+  drawScenario
+} from "./chunk-UA5UC3XD.js";
+import {
   fit,
   inert,
   oneLine,
   paint
-} from "./chunk-OJB2ZBV6.js";
+} from "./chunk-SPVYTWIJ.js";
 import {
   formatDuration,
   stopwatch

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   HOST
-} from "./chunk-BSJDIIZS.js";
+} from "./chunk-LKI4KXU5.js";
 import {
   poll,
   tolerate,

@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   DatabaseBaseline
-} from "./chunk-BFDGWK22.js";
+} from "./chunk-YV3WCRBZ.js";
 import {
   destroyDatabase,
   listTables
-} from "./chunk-BSJDIIZS.js";
+} from "./chunk-LKI4KXU5.js";
 import {
   settleAll
 } from "./chunk-N34PMDFF.js";

@@ -5,14 +5,14 @@ import {
   preflight,
   repositoryPath,
   runSuite
-} from "./chunk-6HXCBULK.js";
+} from "./chunk-TTTSJRQW.js";
 import {
   REPORT_BYTES,
   hasPassed,
   prepareOut,
   readReport,
   redactScenario
-} from "./chunk-QITEW5PG.js";
+} from "./chunk-OZ5ZV7XI.js";
 import {
   STEPS,
   commonStepKeys,
@@ -26,7 +26,7 @@ import {
   verifyInput,
   verifyReports,
   verify_step_default
-} from "./chunk-GBGPRYJU.js";
+} from "./chunk-UG7XC3NG.js";
 import {
   Redactor,
   name,
@@ -48,7 +48,6 @@ import {
   ICONS,
   MARKS,
   cellLabel,
-  clip,
   drawMarkdown,
   drawProblem,
   drawScenario,
@@ -56,15 +55,10 @@ import {
   drawSummary,
   groupBy,
   hasManySuites,
-  indent,
   inline,
   isFailure,
   listOf,
   moveScreenshots,
-  oneLine,
-  paint,
-  paragraphs,
-  printable,
   reasonOf,
   requirementsOf,
   runLabel,
@@ -74,7 +68,15 @@ import {
   worstFirst,
   writeAtomically,
   writeReport
-} from "./chunk-OJB2ZBV6.js";
+} from "./chunk-UA5UC3XD.js";
+import {
+  clip,
+  indent,
+  oneLine,
+  paint,
+  paragraphs,
+  printable
+} from "./chunk-SPVYTWIJ.js";
 import {
   stopwatch
 } from "./chunk-CTSP6TYU.js";
@@ -131,7 +133,7 @@ function commandOfStep(definition) {
         covers,
         project,
         out: folder = ".acceptance"
-      } = parsed, { runAlone } = await import("./lone-step-4BYX2IA4.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
+      } = parsed, { runAlone } = await import("./lone-step-6ONTXEAH.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
       progress.finished(scenario);
       let detail = scenario.status === "passed" && scenario.steps[0] ? drawStepDetail(scenario.steps[0], progress) : "";
       detail && progress.print(detail);
@@ -160,7 +162,7 @@ var MATRIX_JOBS = 256, affected_command_default = {
     any: boolean().describe("Whether any suite is affected. GitHub refuses an empty matrix, so make the job depend on this.")
   }),
   async run(input, { progress, signal, redactor }) {
-    let { findAffected } = await import("./affected-MMKT6HVP.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
+    let { findAffected } = await import("./affected-MD5KBOTU.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
       `Every suite is affected, as ${oneLine(history.why)}.`,
       ...include.map((entry2) => `  ${oneLine(entry2.name)}`)
     ] : [
@@ -186,7 +188,7 @@ var down_command_default = {
   }),
   outputs: object({ removed: array(string()).describe("The projects that were removed.") }),
   async run({ project }, host) {
-    let { progress } = host, { down } = await import("./kept-K7BIKUQU.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
+    let { progress } = host, { down } = await import("./kept-CYA5XMAE.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
     for (let { report, out } of reports) progress.print(drawSummary(report, out, progress));
     for (let one of removed) progress.print(host.redactor.text(one.troubles.join(`
 `) || `Removed ${one.project}`));
@@ -719,12 +721,29 @@ var words = oneOrMany.transform((items) => items.flatMap((item) => item.split(",
   }
 };
 
-// src/commands/run.command.ts
+// src/commands/init.command.ts
 import { resolve as resolve5 } from "node:path";
+var init_command_default = {
+  name: "init",
+  summary: "Writes a first suite and its workflow from the compose file. It overwrites nothing and needs no engine.",
+  main: "folder",
+  input: strictObject({
+    folder: name.default(".").describe("Where the suite goes."),
+    compose: oneOrMany.optional().describe("The compose file, or a list of them. Default: what Compose would pick.")
+  }),
+  outputs: object({ written: array(string()).describe("The files that it wrote.") }),
+  async run({ folder, compose = [] }, { progress, signal }) {
+    let { init } = await import("./init-7NQDYO6G.js"), files = compose.map((file) => resolve5(file));
+    return { exitCode: 0, outputs: { written: await init(resolve5(folder), files, progress, signal) } };
+  }
+};
+
+// src/commands/run.command.ts
+import { resolve as resolve6 } from "node:path";
 var shard = string().regex(/^[1-9]\d{0,3}\/[1-9]\d{0,3}$/, `is not a shard
 Write it as I/N, such as 2/3.`).transform((text) => ({ index: Number(text.split("/")[0]), total: Number(text.split("/")[1]) })).refine(({ index, total }) => index <= total, "is past the last shard");
 function timingsOf(file, suite) {
-  let suiteName = repositoryPath(findSuite(suite)), ran = readReport(resolve5(file)).scenarios.filter(
+  let suiteName = repositoryPath(findSuite(suite)), ran = readReport(resolve6(file)).scenarios.filter(
     (scenario) => scenario.suite === suiteName && scenario.status !== "skipped"
   );
   return new Map(ran.map(({ id, ms }) => [id, ms]));
@@ -735,7 +754,9 @@ var run_command_default = {
   icon: "play",
   main: "suite",
   input: strictObject({
-    suite: name.optional().describe("The suite file, or its folder. Default: `acceptance.yml`."),
+    suite: name.optional().describe(
+      "The suite file, or its folder. Default: `acceptance.yml`, or without one the checks that need no input."
+    ),
     out: outField,
     only: oneOrMany.optional().describe("The ids of the scenarios to run."),
     workers: int().min(1).max(32).optional().describe("How many stacks run at once. Default: sized to the machine and the suite."),
@@ -746,14 +767,14 @@ var run_command_default = {
   }),
   outputs: object({ passed: passedOutput, out: string().describe("The report's folder.") }),
   async run(input, host) {
-    let out = resolve5(input.out), timings = input.timings === void 0 ? void 0 : timingsOf(input.timings, input.suite), { report, exitCode } = await runSuite({ ...input, out, timings }, host);
+    let out = resolve6(input.out), timings = input.timings === void 0 ? void 0 : timingsOf(input.timings, input.suite), { report, exitCode } = await runSuite({ ...input, out, timings }, host);
     return host.progress.close(), host.progress.print(drawSummary(report, out, host.progress)), { exitCode, outputs: { passed: report.passed, out }, reports: [{ report, out }] };
   }
 };
 
 // src/commands/up.command.ts
 import { existsSync as existsSync3 } from "node:fs";
-import { resolve as resolve6 } from "node:path";
+import { resolve as resolve7 } from "node:path";
 var up_command_default = {
   name: "up",
   summary: "Starts a private copy of the stack and leaves it running for later commands and your own tools.",
@@ -780,17 +801,17 @@ var up_command_default = {
     let { progress, redactor } = host, file = findSuite(input.suite), hasFile = input.suite !== void 0 || !input.compose && existsSync3(file), source = hasFile ? readSuiteSource(file) : plainSource({});
     redactor.learn(source.value);
     let written = isMap(source.value) ? source.value : {}, paths = Object.entries({ compose: input.compose, share: input.share }).flatMap(
-      ([key, list]) => list ? [[key, list.map((path) => resolve6(path))]] : []
+      ([key, list]) => list ? [[key, list.map((path) => resolve7(path))]] : []
     ), value = {
       stack: { ...isMap(written.stack) ? written.stack : {}, ...stack, ...Object.fromEntries(paths) },
       database: database ?? written.database,
       ...jwt ?? written.jwt ? { jwt: jwt ?? written.jwt } : {}
     }, suite = parseSuite({ ...source, value }, file, { scenariosNeeded: !1 }), [{ up }, { describeSession, freeOut, outsInUse }] = await Promise.all([
-      import("./kept-K7BIKUQU.js"),
-      import("./session-QGIUGTSD.js")
-    ]), out = freeOut(resolve6(input.out)), holder = outsInUse().get(resolve6(input.out));
+      import("./kept-CYA5XMAE.js"),
+      import("./session-ADXPONWG.js")
+    ]), out = freeOut(resolve7(input.out)), holder = outsInUse().get(resolve7(input.out));
     if (holder && givenOut !== void 0)
-      throw new InputError(`The stack ${holder} reports to ${shownPath(resolve6(input.out))}`, {
+      throw new InputError(`The stack ${holder} reports to ${shownPath(resolve7(input.out))}`, {
         hint: "Choose another `out`."
       });
     let label = input.name ?? (hasFile ? void 0 : input.compose?.[0] ?? "compose.yaml"), { session, exitCode, report } = await up(suite, label, out, host);
@@ -811,13 +832,13 @@ var validate_command_default = {
   }),
   outputs: object({ scenarios: array(string()).describe("The scenarios' ids.") }),
   async run(input, host) {
-    let { suite } = await preflight(openSuite(findSuite(input.suite), host), host.redactor, host.signal);
-    return host.progress.print(`${shownPath(suite.file)} is valid: ${plural(suite.scenarios.length, "scenario")}`), { exitCode: 0, outputs: { scenarios: suite.scenarios.map(({ id }) => id) } };
+    let { suite, note } = await openSuite(input.suite, host);
+    return await preflight(suite, host.redactor, host.signal), host.progress.print(note ?? `${shownPath(suite.file)} is valid: ${plural(suite.scenarios.length, "scenario")}`), { exitCode: 0, outputs: { scenarios: suite.scenarios.map(({ id }) => id) } };
   }
 };
 
 // src/commands/verify.command.ts
-import { resolve as resolve7 } from "node:path";
+import { resolve as resolve8 } from "node:path";
 var verify_command_default = {
   name: verify_step_default.verb,
   summary: verify_step_default.summary,
@@ -850,10 +871,10 @@ var verify_command_default = {
       scenarios: [scenario]
     }, report = { version: 1, sha, passed: hasPassed(body), startedAt, ms, ...body };
     if (progress.finished(scenario), report.passed) for (let detail of scenario.steps) progress.print(drawStepDetail(detail, progress));
-    return out && await writeReport(report, resolve7(out)), {
+    return out && await writeReport(report, resolve8(out)), {
       exitCode: report.passed ? 0 : 1,
       outputs: { passed: report.passed, codes, counted, summary: drawMarkdown(report) },
-      reports: out ? [{ report, out: resolve7(out) }] : void 0
+      reports: out ? [{ report, out: resolve8(out) }] : void 0
     };
   }
 };
@@ -863,6 +884,7 @@ var OWN_COMMANDS = [
   affected_command_default,
   down_command_default,
   gate_command_default,
+  init_command_default,
   report_command_default,
   run_command_default,
   up_command_default,

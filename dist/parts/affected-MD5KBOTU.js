@@ -4,7 +4,7 @@ import {
   filesOf,
   findSuite,
   loadSuite
-} from "./chunk-GBGPRYJU.js";
+} from "./chunk-UG7XC3NG.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import {
@@ -17,7 +17,7 @@ import "./chunk-TFCOBIM2.js";
 import {
   hasLookup,
   resolveLookups
-} from "./chunk-BSJDIIZS.js";
+} from "./chunk-LKI4KXU5.js";
 import "./chunk-N34PMDFF.js";
 import "./chunk-U3VHYKZN.js";
 import "./chunk-LYUQJYXJ.js";

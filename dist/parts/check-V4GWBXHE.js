@@ -1,24 +1,24 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   ServerBaseline
-} from "./chunk-Z5PIU6JI.js";
+} from "./chunk-N4I2FE6T.js";
 import {
   exitFailure,
   waitUntilReady
-} from "./chunk-G5CLVV7B.js";
+} from "./chunk-NPNKA47N.js";
 import {
   copyOf,
   linesWhere,
   runnerOf,
   startReplicas,
   withLoan
-} from "./chunk-QFUVHVAH.js";
+} from "./chunk-XBQ7VX6D.js";
 import {
   Snapshot,
   catalogStamp,
   readSchema
-} from "./chunk-BFDGWK22.js";
-import "./chunk-LJ56UE6P.js";
+} from "./chunk-YV3WCRBZ.js";
+import "./chunk-JBRBIKN3.js";
 import {
   OTHER_SESSIONS
 } from "./chunk-QTCT3LW5.js";
@@ -32,7 +32,7 @@ import {
 } from "./chunk-TFCOBIM2.js";
 import {
   listTables
-} from "./chunk-BSJDIIZS.js";
+} from "./chunk-LKI4KXU5.js";
 import {
   cloneContainer,
   isSecretName,

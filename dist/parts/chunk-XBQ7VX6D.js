@@ -4,11 +4,11 @@ import {
   Snapshot,
   readSchema,
   restoreSnapshot
-} from "./chunk-BFDGWK22.js";
+} from "./chunk-YV3WCRBZ.js";
 import {
   Scope,
   Service
-} from "./chunk-LJ56UE6P.js";
+} from "./chunk-JBRBIKN3.js";
 import {
   dump,
   psql
@@ -17,7 +17,7 @@ import {
   KINDS,
   describeFault,
   destroyDatabase
-} from "./chunk-BSJDIIZS.js";
+} from "./chunk-LKI4KXU5.js";
 import {
   cloneContainer,
   pickedPort,

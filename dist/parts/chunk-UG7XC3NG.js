@@ -38,7 +38,7 @@ import {
   joined,
   prepareFault,
   unfiredMessage
-} from "./chunk-BSJDIIZS.js";
+} from "./chunk-LKI4KXU5.js";
 import {
   anyMap,
   duration,
@@ -142,6 +142,36 @@ import {
   toText,
   valueAt
 } from "./chunk-4S7OTZR7.js";
+
+// src/support/embed.ts
+var inPattern = (parts) => joined(parts, (value) => escapeRegExp(toText(value))), inRequest = (parts) => joined(
+  parts,
+  (value, before) => /^\s*(\S+\s+)?$/.test(before) ? toText(value) : encodeURIComponent(Buffer.from(toText(value)).toString())
+), inShell = (parts) => {
+  let assignments = [], script = joined(parts, (value, before) => {
+    let name2 = `acceptance_${assignments.length + 1}`;
+    return assignments.push(`${name2}='${toText(value).replaceAll("'", "'\\''")}'; `), { "'": `'"\${${name2}}"'`, '"': `\${${name2}}`, "": `"\${${name2}}"` }[openQuote(before)];
+  });
+  return assignments.join("") + script;
+};
+function openQuote(script) {
+  let open = [], tokens = /\\[^']|(?<![^\s])#.*\n|<<-? ?(\w+).*\n(?:[\s\S]*?^\t*\1$|([\s\S]*))|\$\(|[()'"]/gm;
+  for (let token = tokens.exec(script); token; token = tokens.exec(script)) {
+    let [text] = token, inside = open.at(-1);
+    if (inside === '"' && !/^(\\|\$\(|"$)/.test(text)) tokens.lastIndex = token.index + 1;
+    else {
+      if (token[2] !== void 0) return '"';
+      if (text === "'" && script[token.index - 1] !== "\\") {
+        if (tokens.lastIndex = script.indexOf("'", tokens.lastIndex) + 1, tokens.lastIndex === 0) return "'";
+      } else text === ")" || text === '"' && inside === '"' ? open.pop() : /^("|\$?\()$/.test(text) && open.push(text);
+    }
+  }
+  return open.at(-1) === '"' ? '"' : "";
+}
+function commandLine(words) {
+  let quote = (word) => /^[\w./@:=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return words.map(quote).join(" ");
+}
 
 // src/suite/references.ts
 var LATE_ROOTS = ["env", "services", "database"];
@@ -819,32 +849,6 @@ var ANSWER_MS = 1e4, CONSOLE_LINES = 5, Visit = class {
   }
 }, newPath = () => `attachments/screenshot-${randomUUID().slice(0, 8)}.png`;
 
-// src/support/embed.ts
-var inPattern = (parts) => joined(parts, (value) => escapeRegExp(toText(value))), inRequest = (parts) => joined(
-  parts,
-  (value, before) => /^\s*(\S+\s+)?$/.test(before) ? toText(value) : encodeURIComponent(Buffer.from(toText(value)).toString())
-), inShell = (parts) => {
-  let assignments = [], script = joined(parts, (value, before) => {
-    let name2 = `acceptance_${assignments.length + 1}`;
-    return assignments.push(`${name2}='${toText(value).replaceAll("'", "'\\''")}'; `), { "'": `'"\${${name2}}"'`, '"': `\${${name2}}`, "": `"\${${name2}}"` }[openQuote(before)];
-  });
-  return assignments.join("") + script;
-};
-function openQuote(script) {
-  let open = [], tokens = /\\[^']|(?<![^\s])#.*\n|<<-? ?(\w+).*\n(?:[\s\S]*?^\t*\1$|([\s\S]*))|\$\(|[()'"]/gm;
-  for (let token = tokens.exec(script); token; token = tokens.exec(script)) {
-    let [text] = token, inside = open.at(-1);
-    if (inside === '"' && !/^(\\|\$\(|"$)/.test(text)) tokens.lastIndex = token.index + 1;
-    else {
-      if (token[2] !== void 0) return '"';
-      if (text === "'" && script[token.index - 1] !== "\\") {
-        if (tokens.lastIndex = script.indexOf("'", tokens.lastIndex) + 1, tokens.lastIndex === 0) return "'";
-      } else text === ")" || text === '"' && inside === '"' ? open.pop() : /^("|\$?\()$/.test(text) && open.push(text);
-    }
-  }
-  return open.at(-1) === '"' ? '"' : "";
-}
-
 // src/steps/browser.step.ts
 var PATIENCE = 3e4, input = strictObject({
   page: string().refine(
@@ -1403,7 +1407,7 @@ var ignore = oneOrMany.superRefine((entries, context) => {
   refers: { service: "service", from: "file" },
   needs: ({ database }) => ({ stack: !0, database: database ? void 0 : "own" }),
   restarts: ({ from: from2, replicas, interrupt }) => 1 + (from2 ? 8 : 0) + (replicas ? 10 : 0) + (interrupt ? 30 : 0),
-  check: async (given, context) => (await import("./check-EVSKDRMT.js")).checkMigrator(given, context)
+  check: async (given, context) => (await import("./check-V4GWBXHE.js")).checkMigrator(given, context)
 });
 
 // src/steps/mint.step.ts
@@ -1637,7 +1641,7 @@ var openapi_drift_step_default = defineCheck({
       });
     let verdict = findDrift(committed, actual, given.ignore);
     if (!given.update || verdict.findings.length === 0 || isEmpty) return verdict;
-    let { updateDocument } = await import("./update-XAEQ7AKY.js");
+    let { updateDocument } = await import("./update-YSXNFMKY.js");
     return await updateDocument(path, actual), context.run.note(`${shownPath(path)} was updated`), {
       findings: [],
       evidence: textEvidence(
@@ -1682,7 +1686,7 @@ var DEADLINE = 3e4, { service: _service, ...fields2 } = requestFields, recovery_
   restarts: faultRestarts,
   prepare: prepareFault,
   async check({ request, auth, headers, json, form, body, duration: duration2 = 0, deadline = DEADLINE, ...fault }, context) {
-    let { checkRecovery } = await import("./check-YYI25ZRZ.js");
+    let { checkRecovery } = await import("./check-F5477RLH.js");
     return checkRecovery({ fault, request: { request, auth, headers, json, form, body }, duration: duration2, deadline }, context);
   }
 });
@@ -1957,7 +1961,7 @@ var input5 = strictObject({
   embeds: { match: inPattern },
   needs: ({ service, database }) => ({ stack: !0, app: !service, database: database ? void 0 : "own" }),
   restarts: () => 3,
-  check: async (given, context) => (await import("./check-TITK3F4A.js")).checkStartupFailure(given, context)
+  check: async (given, context) => (await import("./check-S2HVVTO7.js")).checkStartupFailure(given, context)
 });
 
 // src/steps/stop.step.ts
@@ -2989,6 +2993,7 @@ function filesOf(step, dir) {
 
 export {
   inPattern,
+  commandLine,
   setToolHost,
   evidenceSchema,
   placeSchema,
@@ -3007,6 +3012,7 @@ export {
   verifyReports,
   verify_step_default,
   STEPS,
+  stackSettings,
   commonStepKeys,
   scenarioSchema,
   stackSchema,

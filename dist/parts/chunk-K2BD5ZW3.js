@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   exitFailure,
   waitUntilReady
-} from "./chunk-G5CLVV7B.js";
+} from "./chunk-NPNKA47N.js";
 import {
   Scope,
   Service,
   timeOf
-} from "./chunk-LJ56UE6P.js";
+} from "./chunk-JBRBIKN3.js";
 import {
   Database
 } from "./chunk-QTCT3LW5.js";
@@ -16,15 +16,17 @@ import {
   addressOf,
   addressesOf,
   composeSourceOf,
-  modelText,
   noDatabase,
   notOurDatabase,
   prepareOut,
   readReport,
-  resolveModel,
   servicesInSettings,
   settingsOf
-} from "./chunk-QITEW5PG.js";
+} from "./chunk-OZ5ZV7XI.js";
+import {
+  modelText,
+  resolveModel
+} from "./chunk-RVUOQGHC.js";
 import {
   composeComplaint,
   runCompose
@@ -37,7 +39,7 @@ import {
   parseWith,
   placed,
   stepsOf
-} from "./chunk-GBGPRYJU.js";
+} from "./chunk-UG7XC3NG.js";
 import {
   serveKeySet
 } from "./chunk-EG3QGNVH.js";
@@ -51,7 +53,7 @@ import {
   resolveLookups,
   unfiredMessage,
   unknownService
-} from "./chunk-BSJDIIZS.js";
+} from "./chunk-LKI4KXU5.js";
 import {
   CLONE_LABEL,
   Container,

@@ -5,7 +5,7 @@ import {
 } from "./chunk-N5PGBY4R.js";
 import {
   exitFailure
-} from "./chunk-G5CLVV7B.js";
+} from "./chunk-NPNKA47N.js";
 import {
   OTHER_SESSIONS
 } from "./chunk-QTCT3LW5.js";
@@ -13,7 +13,7 @@ import "./chunk-FFQYPNNB.js";
 import "./chunk-OSJDNLYA.js";
 import {
   describeFault
-} from "./chunk-BSJDIIZS.js";
+} from "./chunk-LKI4KXU5.js";
 import {
   asTheyAre,
   isServing,
