@@ -19,7 +19,7 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-ON2SOBM5.js";
+} from "./parts/chunk-ACXJIJI3.js";
 import {
   invoke
 } from "./parts/chunk-EXSDFR7F.js";

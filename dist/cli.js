@@ -4,7 +4,7 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-ON2SOBM5.js";
+} from "./parts/chunk-ACXJIJI3.js";
 import {
   createProgress,
   invoke

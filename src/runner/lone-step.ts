@@ -105,7 +105,9 @@ export async function runAlone(lone: LoneStep, host: Host): Promise<LoneResult> 
     ]);
     const outcome = await runScenario({ id, steps, leavesFaults: true }, variant, 1, worker, context, signal);
     if (session) await saveLogs(session.stack, [outcome.window], out, redactor, signal).catch(() => {});
-    const judged = { id, name: title, covers: lone.covers, place: undefined, variants: [variant] };
+    // An id that is made from the verb already says it.
+    const name = step.id || !title.startsWith(`${stem}:`) ? title : title.slice(stem.length + 1).trim() || undefined;
+    const judged = { id, name, covers: lone.covers, place: undefined, variants: [variant] };
     const scenario = await new Aggregator(results.suite.name, context).judge(judged, [outcome]);
     results.scenarios.push(scenario);
     results.suite.declared.push(id);

@@ -1,8 +1,22 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, test } from 'node:test';
+import { parse } from 'yaml';
 import { scratch } from '../support/act.ts';
+import { ROOT } from '../support/cli.ts';
 import { probe } from '../support/stacks.ts';
-import { caller, pullRequest, repoWith, runWorkflow, statuses } from './support.ts';
+import { pullRequest, repoWith, runWorkflow, statuses } from './support.ts';
+
+/** A caller that users copy, with more inputs, and a job after it that prints its outputs. */
+function caller(name, inputs, secrets?) {
+  const workflow = parse(readFileSync(join(ROOT, `workflows/${name}.yml`), 'utf8'));
+  const [[id, job]] = Object.entries(workflow.jobs);
+  const steps = [{ run: `echo "passed=\${{ needs.${id}.outputs.passed }}"` }];
+  const after = { needs: id, if: 'always()', 'runs-on': 'ubuntu-latest', steps };
+  const jobs = { [id]: { ...job, with: { ...job.with, ...inputs }, secrets }, after };
+  return { '.github/workflows/caller.yml': { ...workflow, jobs } };
+}
 
 const HUSH = 'a-value-from-the-caller';
 const compose = (MODE) => ({ services: { app: probe({ environment: { MODE, PLAIN: '${PLAIN:-}' } }) } });

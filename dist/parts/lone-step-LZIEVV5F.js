@@ -122,7 +122,7 @@ async function runAlone(lone, host) {
     let outcome = await runScenario({ id, steps, leavesFaults: !0 }, variant, 1, worker, context, signal);
     session && await saveLogs(session.stack, [outcome.window], out, redactor, signal).catch(() => {
     });
-    let judged = { id, name: title, covers: lone.covers, place: void 0, variants: [variant] }, scenario = await new Aggregator(results.suite.name, context).judge(judged, [outcome]);
+    let name = step.id || !title.startsWith(`${stem}:`) ? title : title.slice(stem.length + 1).trim() || void 0, judged = { id, name, covers: lone.covers, place: void 0, variants: [variant] }, scenario = await new Aggregator(results.suite.name, context).judge(judged, [outcome]);
     results.scenarios.push(scenario), results.suite.declared.push(id);
     let report = await publish(results, out, redactor), { exitCode, lastResult: result } = outcome;
     return { exitCode, scenario: redactScenario(scenario, redactor), result, report, out };

@@ -133,7 +133,7 @@ function commandOfStep(definition) {
         covers,
         project,
         out: folder = ".acceptance"
-      } = parsed, { runAlone } = await import("./lone-step-6ONTXEAH.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
+      } = parsed, { runAlone } = await import("./lone-step-LZIEVV5F.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
       progress.finished(scenario);
       let detail = scenario.status === "passed" && scenario.steps[0] ? drawStepDetail(scenario.steps[0], progress) : "";
       detail && progress.print(detail);
