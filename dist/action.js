@@ -7,7 +7,7 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-LYSL627A.js";
+} from "./parts/chunk-TUBNO326.js";
 import {
   COMMANDS,
   affected_command_default,
@@ -19,59 +19,31 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-ACXJIJI3.js";
+} from "./parts/chunk-FX7YVRCU.js";
 import {
   invoke
-} from "./parts/chunk-EXSDFR7F.js";
+} from "./parts/chunk-WVZFFOQP.js";
 import {
   commitOf
-} from "./parts/chunk-TTTSJRQW.js";
+} from "./parts/chunk-T75FJL24.js";
 import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-DYZPWKRZ.js";
+import "./parts/chunk-IDPNDJW2.js";
 import {
   hasPassed,
   prepareOut,
   publish,
   readReport
-} from "./parts/chunk-OZ5ZV7XI.js";
-import "./parts/chunk-RVUOQGHC.js";
+} from "./parts/chunk-PBU3RH7T.js";
+import "./parts/chunk-ITDFSNFT.js";
 import "./parts/chunk-4RPTJYY6.js";
 import {
   loadSuite,
   parseWith,
   setToolHost
-} from "./parts/chunk-UG7XC3NG.js";
-import "./parts/chunk-XLZRGIM6.js";
+} from "./parts/chunk-7RL7MN26.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
-import "./parts/chunk-SPR6UDGS.js";
-import "./parts/chunk-EG3QGNVH.js";
-import "./parts/chunk-SMWCVQII.js";
-import "./parts/chunk-OSJDNLYA.js";
-import "./parts/chunk-TFCOBIM2.js";
-import "./parts/chunk-LKI4KXU5.js";
-import {
-  Redactor,
-  anyMap,
-  name,
-  oneOrMany,
-  settleAll,
-  untilAborted,
-  withDeadline
-} from "./parts/chunk-N34PMDFF.js";
-import {
-  array,
-  boolean,
-  int,
-  number,
-  object,
-  record,
-  strictObject,
-  string
-} from "./parts/chunk-U3VHYKZN.js";
-import "./parts/chunk-LYUQJYXJ.js";
-import "./parts/chunk-7BIO3KVE.js";
-import "./parts/chunk-GT5TNMYU.js";
+import "./parts/chunk-K3XXA7SF.js";
 import {
   REPORT_FILES,
   drawMarkdown,
@@ -86,13 +58,22 @@ import {
   worstFirst,
   writeAtomically,
   writeReport
-} from "./parts/chunk-UA5UC3XD.js";
+} from "./parts/chunk-IZCVIZ6Q.js";
 import {
   clip,
   oneLine,
   printable
 } from "./parts/chunk-SPVYTWIJ.js";
 import "./parts/chunk-ZLKGVWAN.js";
+import "./parts/chunk-XLZRGIM6.js";
+import "./parts/chunk-K2CJKBIK.js";
+import "./parts/chunk-SPR6UDGS.js";
+import "./parts/chunk-XUORY5N5.js";
+import "./parts/chunk-5EIX36PR.js";
+import "./parts/chunk-FP5ATSQZ.js";
+import "./parts/chunk-4R3EZ2XB.js";
+import "./parts/chunk-5GECVSU2.js";
+import "./parts/chunk-KYST2LV5.js";
 import {
   rememberEnd,
   rememberRun
@@ -114,18 +95,51 @@ import {
   warning
 } from "./parts/chunk-ZZHSS3OJ.js";
 import "./parts/chunk-ISDGXX6R.js";
-import "./parts/chunk-LZBE2QPJ.js";
-import "./parts/chunk-5IF7F2MH.js";
-import {
-  formatDuration
-} from "./parts/chunk-CTSP6TYU.js";
 import "./parts/chunk-D4C364DV.js";
-import "./parts/chunk-XUORY5N5.js";
+import "./parts/chunk-5CPZCMFH.js";
+import "./parts/chunk-MFINQDNA.js";
+import "./parts/chunk-L5REPCHD.js";
 import {
   suggest
 } from "./parts/chunk-5N2BISAP.js";
-import "./parts/chunk-HBKOT2CS.js";
-import "./parts/chunk-FP5ATSQZ.js";
+import "./parts/chunk-7BIO3KVE.js";
+import "./parts/chunk-GT5TNMYU.js";
+import {
+  Redactor
+} from "./parts/chunk-25BO27GR.js";
+import "./parts/chunk-RP37TJJL.js";
+import "./parts/chunk-R3SH4NKT.js";
+import {
+  anyMap,
+  name,
+  oneOrMany,
+  settleAll,
+  untilAborted,
+  withDeadline
+} from "./parts/chunk-MGGSOORF.js";
+import "./parts/chunk-NDQMOVK7.js";
+import {
+  array,
+  boolean,
+  int,
+  number,
+  object,
+  record,
+  strictObject,
+  string
+} from "./parts/chunk-U3VHYKZN.js";
+import {
+  formatDuration
+} from "./parts/chunk-CTSP6TYU.js";
+import {
+  isMap,
+  parseJson,
+  plural,
+  toText,
+  valueAt
+} from "./parts/chunk-4S7OTZR7.js";
+import "./parts/chunk-LYUQJYXJ.js";
+import "./parts/chunk-5IF7F2MH.js";
 import "./parts/chunk-DQUNAMZ3.js";
 import {
   Failure,
@@ -134,13 +148,6 @@ import {
   UnavailableError,
   messageOf
 } from "./parts/chunk-EPB2B6OW.js";
-import {
-  isMap,
-  parseJson,
-  plural,
-  toText,
-  valueAt
-} from "./parts/chunk-4S7OTZR7.js";
 import "./parts/chunk-ELOKEA2P.js";
 
 // src/report/annotations.ts
@@ -168,7 +175,7 @@ import { readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 var DEADLINE = 3e5, DOWNLOADS_AT_ONCE = 8;
 async function withClient(title, signal, work) {
-  let { default: client } = await import("./parts/artifact-XZVN2CFZ.js"), late = () => new Error(`it took more than ${formatDuration(DEADLINE)}`);
+  let { default: client } = await import("./parts/artifact-FWGXBF2T.js"), late = () => new Error(`it took more than ${formatDuration(DEADLINE)}`);
   return group(title, () => withDeadline(DEADLINE, late, signal, (inner) => untilAborted(work(client), inner)));
 }
 async function uploadReport({ name: name2, report, out: out2, files, days }, signal) {
@@ -316,7 +323,7 @@ function actionOf(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-CYA5XMAE.js");
+    let { refreshKept } = await import("./parts/kept-5H4BHNKH.js");
     await refreshKept(stack, host);
   }
 }
@@ -372,7 +379,7 @@ function countScenarios(suite) {
   }
 }
 async function everySuite(globs, { signal }) {
-  let { findAffected } = await import("./parts/affected-MD5KBOTU.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
+  let { findAffected } = await import("./parts/affected-QESMLBSI.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
   return suites.map(({ suite }) => suite);
 }
 var plan_default = {

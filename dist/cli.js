@@ -4,49 +4,55 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-ACXJIJI3.js";
+} from "./parts/chunk-FX7YVRCU.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-EXSDFR7F.js";
-import "./parts/chunk-TTTSJRQW.js";
+} from "./parts/chunk-WVZFFOQP.js";
+import "./parts/chunk-T75FJL24.js";
 import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-DYZPWKRZ.js";
-import "./parts/chunk-OZ5ZV7XI.js";
-import "./parts/chunk-RVUOQGHC.js";
+import "./parts/chunk-IDPNDJW2.js";
+import "./parts/chunk-PBU3RH7T.js";
+import "./parts/chunk-ITDFSNFT.js";
 import "./parts/chunk-4RPTJYY6.js";
-import "./parts/chunk-UG7XC3NG.js";
-import "./parts/chunk-XLZRGIM6.js";
+import "./parts/chunk-7RL7MN26.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
-import "./parts/chunk-SPR6UDGS.js";
-import "./parts/chunk-EG3QGNVH.js";
-import "./parts/chunk-SMWCVQII.js";
-import "./parts/chunk-OSJDNLYA.js";
-import "./parts/chunk-TFCOBIM2.js";
-import "./parts/chunk-LKI4KXU5.js";
-import "./parts/chunk-N34PMDFF.js";
-import "./parts/chunk-U3VHYKZN.js";
-import "./parts/chunk-LYUQJYXJ.js";
-import "./parts/chunk-7BIO3KVE.js";
-import "./parts/chunk-GT5TNMYU.js";
-import "./parts/chunk-UA5UC3XD.js";
+import "./parts/chunk-K3XXA7SF.js";
+import "./parts/chunk-IZCVIZ6Q.js";
 import "./parts/chunk-SPVYTWIJ.js";
 import "./parts/chunk-ZLKGVWAN.js";
-import "./parts/chunk-LZBE2QPJ.js";
-import "./parts/chunk-5IF7F2MH.js";
-import "./parts/chunk-CTSP6TYU.js";
-import "./parts/chunk-D4C364DV.js";
+import "./parts/chunk-XLZRGIM6.js";
+import "./parts/chunk-K2CJKBIK.js";
+import "./parts/chunk-SPR6UDGS.js";
 import "./parts/chunk-XUORY5N5.js";
-import "./parts/chunk-5N2BISAP.js";
-import "./parts/chunk-HBKOT2CS.js";
+import "./parts/chunk-5EIX36PR.js";
 import "./parts/chunk-FP5ATSQZ.js";
-import "./parts/chunk-DQUNAMZ3.js";
-import "./parts/chunk-EPB2B6OW.js";
+import "./parts/chunk-4R3EZ2XB.js";
+import "./parts/chunk-5GECVSU2.js";
+import "./parts/chunk-KYST2LV5.js";
+import "./parts/chunk-D4C364DV.js";
+import "./parts/chunk-5CPZCMFH.js";
+import "./parts/chunk-MFINQDNA.js";
+import "./parts/chunk-L5REPCHD.js";
+import "./parts/chunk-5N2BISAP.js";
+import "./parts/chunk-7BIO3KVE.js";
+import "./parts/chunk-GT5TNMYU.js";
+import "./parts/chunk-25BO27GR.js";
+import "./parts/chunk-RP37TJJL.js";
+import "./parts/chunk-R3SH4NKT.js";
+import "./parts/chunk-MGGSOORF.js";
+import "./parts/chunk-NDQMOVK7.js";
+import "./parts/chunk-U3VHYKZN.js";
+import "./parts/chunk-CTSP6TYU.js";
 import {
   toJson,
   toText
 } from "./parts/chunk-4S7OTZR7.js";
+import "./parts/chunk-LYUQJYXJ.js";
+import "./parts/chunk-5IF7F2MH.js";
+import "./parts/chunk-DQUNAMZ3.js";
+import "./parts/chunk-EPB2B6OW.js";
 import {
   __commonJS,
   __require,

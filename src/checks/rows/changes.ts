@@ -1,5 +1,5 @@
 import type { Shape } from './shapes.ts';
-import { isNow, isTouchName, type Period } from './times.ts';
+import { isTouch, type Period } from './times.ts';
 
 /** Column name to PostgreSQL's text for its value. */
 export type Row = Record<string, string | null>;
@@ -36,7 +36,7 @@ export function pairUp(changes: readonly Change[], period: Period): Change[] {
     const { before, table } = group.find((change) => change.before) ?? {};
     const { after } = group.find((change) => change.after) ?? {};
     if (group.length !== 2 || !table || !before || !after) return group;
-    const touched = (name: string) => isNow(after[name] ?? '', period) && (before[name] !== null || isTouchName(name));
+    const touched = (name: string) => isTouch(name, before[name] ?? null, after[name] ?? null, period);
     const kept = table.columns.filter(({ name, key }) => key || (before[name] !== after[name] && !touched(name)));
     const pick = (row: Row) => Object.fromEntries(kept.map(({ name }) => [name, row[name] ?? null]));
     return kept.every(({ key }) => key) ? [] : [{ table, before: pick(before), after: pick(after) }];

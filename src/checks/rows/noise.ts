@@ -15,6 +15,8 @@ export class Noise {
   /** Tables that are left out altogether, such as one that a background job writes. */
   readonly skipped = new Set<string>();
   readonly #twins: [Changes, Changes][] = [];
+  /** Primary key columns whose values the app makes up. */
+  #madeUpKeys = new Set<string>();
   #masks = new Map<string, Mask>();
 
   /** The places whose values were found to vary, and are not compared in full. */
@@ -38,13 +40,11 @@ export class Noise {
   /** Learns from two runs that did the same. If more than their values differ, it learns nothing and returns false. */
   learn(a: Changes, b: Changes): boolean {
     if (!this.alike(a, b)) return false;
-    const known = this.#masks;
     this.#twins.push([a, b]);
-    // The first pass finds the keys that the app makes up, and the second what refers to them.
-    for (let pass = 0; pass < 2; pass++) this.#masks = this.#leastMasks();
+    this.#relearn();
     if (this.same(a, b)) return true;
     this.#twins.pop();
-    this.#masks = known;
+    this.#relearn();
     return false;
   }
 
@@ -69,6 +69,21 @@ export class Noise {
     }
   }
 
+  #relearn(): void {
+    const keysOf = (changes: Changes) =>
+      this.rowsOf(changes)
+        .filter((row) => verbOf(row) === 'added')
+        .flatMap(cellsOf)
+        .filter(({ column }) => column.key);
+    this.#madeUpKeys = new Set(
+      this.#twins.flatMap(([a, b]) => {
+        const repeated = new Set(keysOf(b).map(({ place, value }) => `${place} ${value}`));
+        return keysOf(a).flatMap(({ place, value }) => (repeated.has(`${place} ${value}`) ? [] : place));
+      }),
+    );
+    this.#masks = this.#leastMasks();
+  }
+
   /** For each place, the least mask under which all twins agree. */
   #leastMasks(): Map<string, Mask> {
     const twins = this.#twins.map((pair) => pair.map((changes) => this.#byPlace(changes)));
@@ -90,7 +105,7 @@ export class Noise {
 
   #byPlace(changes: Changes): { cells: Map<string, Cell[]>; around: Surroundings } {
     const cells = new Map<string, Cell[]>();
-    for (const cell of this.rowsOf(changes).flatMap((row) => this.#cells(row, false))) {
+    for (const cell of this.rowsOf(changes).flatMap((row) => this.#cells(row))) {
       if (!cells.get(cell.place)?.push(cell)) cells.set(cell.place, [cell]);
     }
     return {
@@ -100,17 +115,17 @@ export class Noise {
   }
 
   /** Of a new row, what the database made up counts only as being there, and so does an id that the app made up. */
-  #cells(row: Change, hideIds = true): Cell[] {
+  #cells(row: Change): Cell[] {
     if (verbOf(row) !== 'added') return cellsOf(row);
     return cellsOf(row).map((cell) => {
       const { column, value } = cell;
-      const madeUp = (column.generated && !column.references) || (hideIds && this.#isId(row, column));
+      const madeUp = (column.generated && !column.references) || this.#isId(row, column);
       return madeUp && value !== null ? { ...cell, value: '‹new›' } : cell;
     });
   }
 
   #isId({ table }: Change, { name, key, generated, references }: Column): boolean {
-    return key && !references && (generated || (this.#masks.get(`${table.name}.${name}`) ?? 'none') !== 'none');
+    return key && !references && (generated || this.#madeUpKeys.has(`${table.name}.${name}`));
   }
 
   #newRows(changes: Changes): NewRows {

@@ -36,7 +36,12 @@ export class RowReader {
     return reader;
   }
 
-  /** The tables that are compared, partitions and their parents included. */
+  /** The app's tables, partitions and their parents included. */
+  get allShapes(): readonly Shape[] {
+    return this.#shapes;
+  }
+
+  /** Those that are compared. */
   get shapes(): Shape[] {
     return this.#shapes.filter(({ ignored }) => !ignored);
   }
@@ -66,12 +71,14 @@ export class RowReader {
   }
 
   async #read(sources: [Shape, string][], signal: AbortSignal): Promise<Changes> {
-    const deltas = sources.map(([table, source]) => ({ table, sql: withoutIgnored(table, source) }));
+    const families = new Map<string, { table: Shape; parts: string[] }>();
+    for (const [table, source] of sources) {
+      if (!families.get(table.name)?.parts.push(source)) families.set(table.name, { table, parts: [source] });
+    }
+    const deltas = [...families.values()].map(({ table, parts }) => ({ table, sql: withoutIgnored(table, parts) }));
+    const first = `order by length(cells[1]), cells limit ${MOST_ROWS + 1}`;
     const text = deltas
-      .map(
-        ({ sql }, index) =>
-          `(select ${index} as index, cells, n from (${sql}) d order by cells limit ${MOST_ROWS + 1})`,
-      )
+      .map(({ sql }, index) => `(select ${index} as index, cells, n from (${sql}) d ${first})`)
       .join(' union all ');
     const found = text ? await this.#database.query<Delta & { index: number }>(text, undefined, signal) : [];
     const rows: Change[] = [];
@@ -107,13 +114,15 @@ function differingRows(snapshot: Snapshot, table: Table): string {
     ) sides group by data having sum(n) <> 0`;
 }
 
-function withoutIgnored({ columns }: Shape, source: string): string {
+function withoutIgnored({ columns }: Shape, sources: readonly string[]): string {
   const cells = columns.map(({ name }) => {
     const text = `(r).${identifier(name)}::text collate "C"`;
     return `case when length(${text}) > ${LONGEST_VALUE} then 'md5:' || md5(${text}) else ${text} end`;
   });
-  return `select array[${cells.join(', ')}]::text[] as cells, sum(n)::float8 as n
-    from (${source} offset 0) source group by 1 having sum(n) <> 0`;
+  const parts = sources.map(
+    (source) => `select array[${cells.join(', ')}]::text[] as cells, n from (${source} offset 0) source`,
+  );
+  return `select cells, sum(n)::float8 as n from (${parts.join(' union all ')}) parts group by cells having sum(n) <> 0`;
 }
 
 function digests({ columns }: Shape, deltas: string): string {

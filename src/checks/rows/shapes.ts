@@ -20,6 +20,8 @@ export interface Shape {
   sql: string;
   /** As people write it. A partition goes by its parent's name, since a random id may send a row to any of them. */
   name: string;
+  /** A materialised view. */
+  view: boolean;
   ignored: boolean;
   columns: Column[];
 }
@@ -28,12 +30,13 @@ const GENERATORS = String.raw`nextval\(|random|uuid|now\(\)|_timestamp|current_(
 
 const SHAPES = `
 with tables as materialized (
-  select c.oid, format('%I.%I', n.nspname, c.relname) as sql, coalesce(pg_partition_root(c.oid)::oid, c.oid) as root,
+  select c.oid, format('%I.%I', n.nspname, c.relname) as sql, c.relkind = 'm' as view,
+    coalesce(pg_partition_root(c.oid)::oid, c.oid) as root,
     array[c.relname::text, n.nspname || '.' || c.relname] as names,
     case n.nspname when 'public' then c.relname::text else n.nspname || '.' || c.relname end as name
   from pg_class c join pg_namespace n on n.oid = c.relnamespace
   where c.relkind in ('r', 'p', 'm') and c.relispopulated and ${APP_SCHEMA} and ${notOfExtension('pg_class', 'c.oid')})
-select t.oid, t.sql, root.name, t.names || root.names as names, (
+select t.oid, t.sql, t.view, root.name, t.names || root.names as names, (
   select coalesce(json_agg(json_build_object(
     'name', attname, 'type', atttypid::regtype::text,
     'key', exists (select from pg_index where indrelid = attrelid and indisprimary and attnum = any(indkey)),

@@ -1,0 +1,85 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  removeKept
+} from "./chunk-JAWQB3JR.js";
+import "./chunk-BFGPMJCH.js";
+import {
+  readKept
+} from "./chunk-YTRVN3TL.js";
+import "./chunk-UTQEV5FT.js";
+import "./chunk-VQDDWKDV.js";
+import "./chunk-3MF3HXDA.js";
+import {
+  annotate,
+  exit,
+  jobProgress,
+  warn
+} from "./chunk-TUBNO326.js";
+import {
+  invoke
+} from "./chunk-WVZFFOQP.js";
+import "./chunk-T75FJL24.js";
+import "./chunk-HN4OVZAQ.js";
+import "./chunk-IDPNDJW2.js";
+import "./chunk-PBU3RH7T.js";
+import "./chunk-ITDFSNFT.js";
+import "./chunk-4RPTJYY6.js";
+import "./chunk-7RL7MN26.js";
+import "./chunk-DNVUJQ3V.js";
+import "./chunk-5JOGFKJ6.js";
+import "./chunk-K3XXA7SF.js";
+import "./chunk-IZCVIZ6Q.js";
+import "./chunk-SPVYTWIJ.js";
+import "./chunk-ZLKGVWAN.js";
+import "./chunk-XLZRGIM6.js";
+import "./chunk-K2CJKBIK.js";
+import "./chunk-SPR6UDGS.js";
+import "./chunk-XUORY5N5.js";
+import "./chunk-5EIX36PR.js";
+import "./chunk-FP5ATSQZ.js";
+import "./chunk-4R3EZ2XB.js";
+import "./chunk-5GECVSU2.js";
+import "./chunk-KYST2LV5.js";
+import "./chunk-OPMBRDZ2.js";
+import "./chunk-ZZHSS3OJ.js";
+import "./chunk-ISDGXX6R.js";
+import "./chunk-D4C364DV.js";
+import "./chunk-G3KBTSYA.js";
+import "./chunk-SXAQ7QE2.js";
+import "./chunk-5CPZCMFH.js";
+import "./chunk-MFINQDNA.js";
+import "./chunk-L5REPCHD.js";
+import "./chunk-5N2BISAP.js";
+import "./chunk-FFQYPNNB.js";
+import "./chunk-KWSDQK7N.js";
+import "./chunk-7BIO3KVE.js";
+import "./chunk-GT5TNMYU.js";
+import "./chunk-25BO27GR.js";
+import "./chunk-RP37TJJL.js";
+import "./chunk-R3SH4NKT.js";
+import "./chunk-MGGSOORF.js";
+import "./chunk-NDQMOVK7.js";
+import "./chunk-U3VHYKZN.js";
+import "./chunk-CTSP6TYU.js";
+import "./chunk-4S7OTZR7.js";
+import "./chunk-LYUQJYXJ.js";
+import "./chunk-5IF7F2MH.js";
+import "./chunk-DQUNAMZ3.js";
+import "./chunk-EPB2B6OW.js";
+import "./chunk-ELOKEA2P.js";
+
+// src/github/clean-up.ts
+async function remove(run, host) {
+  let { troubles, unfired } = await removeKept(readKept(run), host);
+  for (let trouble of host.redactor.deep(troubles)) warn(trouble);
+  for (let message of host.redactor.deep(unfired))
+    host.progress.print(message), annotate([{ title: "A fault never fired", message }]);
+  return troubles.length === 0 && host.progress.print(`Removed ${run.id}`), { exitCode: +(unfired.length > 0), outputs: {} };
+}
+async function cleanUp(run) {
+  let { problem, exitCode } = await invoke((host) => remove(run, host), { progress: jobProgress() });
+  return problem && warn(`${run.id} could not be removed: ${problem.message}`), exit(problem ? 0 : exitCode);
+}
+export {
+  cleanUp
+};
