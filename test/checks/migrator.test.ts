@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+import { caught, shows } from '../fixtures/migrations/scenarios.ts';
+import { leavesAllAsFound, shop, suite } from '../fixtures/migrations/stack.ts';
+import { testScenarios } from '../support/cli.ts';
+
+const again = (DEFECT, more = {}) => ({ migrator: null, env: { DEFECT }, ...more });
+const pinned = (step, ...codes) => ({ ...step, expect: { codes } });
+
+testScenarios(
+  { files: shop, suite },
+  {
+    'with no name it checks the job, which is correct': {
+      steps: leavesAllAsFound({ migrator: null }),
+      check: shows(/A second start of "migrate"\n\d+ schema objects and the rows of 4 tables are as they were/),
+    },
+    'a migrator in the app is correct too': { steps: leavesAllAsFound({ migrator: 'app' }) },
+    'a constraint added at each start, and the stack is put back': {
+      steps: leavesAllAsFound(pinned(again('adds-constraint'), 'MIGRATOR_SCHEMA_CHANGED')),
+      check: shows(/\+ constraint plans_code_key1 on plans: UNIQUE \(code\)/),
+    },
+    'an app that is ready before it has migrated': caught(
+      again('adds-constraint-late', { migrator: 'app' }),
+      'MIGRATOR_SCHEMA_CHANGED',
+    ),
+    'an empty table recreated': caught(again('recreates-table'), 'MIGRATOR_RECREATED', /table audit."Events", and/),
+    'a column recreated': caught(again('recreates-column'), 'MIGRATOR_RECREATED', /column audit."Events".note/),
+    'a seed inserted again': caught(again('repeats-seed'), 'MIGRATOR_ROWS_CHANGED', /\+ audit.Events .*note=welcome/),
+    'a seed that would overwrite a change': caught(
+      again('overwrites-seed'),
+      'MIGRATOR_OVERWRITES_ROWS',
+      /- plans +id=1 price=6\n\+ plans +id=1 price=5/,
+    ),
+    'a seed that overwrites a change, which is put back': {
+      steps: leavesAllAsFound(pinned(again('overwrites-seed'), 'MIGRATOR_ROWS_CHANGED')),
+      check: shows(/- plans +id=1 price=9/),
+    },
+    'an empty table emptied': caught(again('deletes-all'), 'MIGRATOR_ERASES_ROWS', /^delete from audit.Events$/m),
+    'a table truncated, and put back': {
+      steps: leavesAllAsFound(pinned(again('truncates'), 'MIGRATOR_ERASES_ROWS')),
+      check: shows(/- audit.Events .*note=mine/),
+    },
+    'a sequence restarted': caught(again('restarts-sequence'), 'MIGRATOR_SEQUENCE_RESET', /plans_id_seq/),
+    'a crash': caught(again('creates-again'), 'MIGRATOR_START_FAILED', /relation "plans" already exists/),
+    'a logged error': caught(again('logs-error'), 'MIGRATOR_LOGGED_ERROR', /^error: column "code"/m),
+    'an error logged as JSON': caught(again('logs-json-error'), 'MIGRATOR_LOGGED_ERROR', /checksum mismatch/),
+    'a swallowed error': caught(again('swallows-error'), 'MIGRATOR_SWALLOWED_ERROR', /ERROR: +column "code"/),
+    '`ignore` takes tables, columns, objects and patterns': {
+      steps: [
+        again('repeats-seed', { ignore: 'audit.*' }),
+        again('overwrites-seed', { ignore: 'plans.price' }),
+        again('logs-error', { ignore: ['/COLUMN "code"/i'] }),
+        again('adds-constraint', { ignore: 'plans_code_key*' }),
+      ],
+    },
+    'a service that never connects cannot pass, or be pinned': caught(
+      again('never-connects', { expect: { ok: false } }),
+      'MIGRATOR_NOT_EXERCISED',
+      /without connecting/,
+    ),
+    'nor can a database without tables': caught(
+      { migrator: 'migrate', database: 'postgres' },
+      'MIGRATOR_NOT_EXERCISED',
+      /has no table/,
+    ),
+    '`drops` on a table that a step made': {
+      steps: [
+        { sql: 'create table legacy ()' },
+        pinned({ migrator: null, drops: 'legacy' }, 'MIGRATOR_NOT_DROPPED'),
+        pinned({ migrator: null, drops: 'coupons' }, 'MIGRATOR_NOT_EXERCISED'),
+      ],
+      check: (_, { report }) => assert.deepEqual(report.suites[0].notes, []),
+    },
+  },
+);
