@@ -1,16 +1,16 @@
 // `verify` at scale: `npm run bench -- verify`. It times the whole command, reading the files included.
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
-import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { digestOf } from '../src/evidence/digest.ts';
-import { acceptance, project } from '../test/support/cli.ts';
+import { project } from '../test/support/cli.ts';
+import { repeat, row, show, under } from './support/measure.ts';
+import { cli } from './support/processes.ts';
 
 const BROWSERS = ['chromium', 'firefox'];
 const REPEAT = 5;
 const TRANSITIONS = 200;
 const FILES = 10;
-const TARGET_MS = 5000;
 const ORDER = '[{ never: physics, after: outcome }, { each: outcome, needs: physics }, { same: id }]';
 const ending = { offeredActions: ['Exit'], actionResult: 'exited', finalSessionId: null, finalRoute: '/' };
 
@@ -29,7 +29,7 @@ function reportsOf(scenario) {
   });
 }
 
-async function measure(count) {
+function measure(count) {
   const length = count / BROWSERS.length / REPEAT;
   const scenarios = Array.from({ length }, (_, seed) => ({ scenarioId: `case-${seed}`, seed }));
   const cases = scenarios.map((it) => ({ ...it, expectedOutcome: 'landed', expectedTerminalState: ending }));
@@ -42,26 +42,16 @@ async function measure(count) {
   const args = [...Object.entries(options), ...BROWSERS.map((name) => ['browsers', name])].map(
     ([key, value]) => `--${key}=${value}`,
   );
-  const times = [];
-  for (let round = 0; round < 3; round++) {
-    const start = performance.now();
-    const { stdout, stderr } = await acceptance(['verify', 'part-*.json', ...args, '--outputs'], { cwd });
-    times.push(performance.now() - start);
-    const { passed, counted } = JSON.parse(stdout);
-    assert.deepEqual([passed, counted], [true, count], stderr);
-  }
-  return times.sort((a, b) => a - b)[1];
+  return repeat(async () => {
+    const result = await cli(['verify', 'part-*.json', ...args, '--outputs'], { cwd });
+    const { passed, counted } = JSON.parse(result.stdout);
+    assert.deepEqual([passed, counted], [true, count], result.stderr);
+    return result;
+  });
 }
 
-console.log(
-  `${TRANSITIONS} transitions a report, median of 3, Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`,
-);
-let ms = 0;
-for (const count of [1000, 2500, 5000, 10_000]) {
-  ms = await measure(count);
-  console.log(
-    `${String(count).padStart(6)} reports ${ms.toFixed(0).padStart(6)} ms ${(ms / count).toFixed(2).padStart(6)} ms a report`,
-  );
-}
-console.log(`The target for 10,000 reports is ${TARGET_MS} ms: ${ms < TARGET_MS ? 'met' : 'missed'}`);
-process.exitCode = ms < TARGET_MS ? 0 : 1;
+await row(`verify, ${TRANSITIONS} transitions a report`, async () => {
+  for (const [count, target] of [[1000], [2500], [5000], [10_000, under(5000)]]) {
+    show(`${count} reports`, (await measure(count)).ms, 'ms', target);
+  }
+});

@@ -7,7 +7,7 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-TUBNO326.js";
+} from "./parts/chunk-2PN27455.js";
 import {
   COMMANDS,
   affected_command_default,
@@ -19,28 +19,28 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-FX7YVRCU.js";
+} from "./parts/chunk-JPNO5M3Y.js";
 import {
   invoke
-} from "./parts/chunk-WVZFFOQP.js";
+} from "./parts/chunk-DJ6SLSTH.js";
 import {
   commitOf
-} from "./parts/chunk-T75FJL24.js";
+} from "./parts/chunk-IRYNKMYG.js";
 import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-IDPNDJW2.js";
+import "./parts/chunk-WNPA5VK7.js";
 import {
   hasPassed,
   prepareOut,
   publish,
   readReport
-} from "./parts/chunk-PBU3RH7T.js";
+} from "./parts/chunk-IXNRKJFO.js";
 import "./parts/chunk-ITDFSNFT.js";
 import "./parts/chunk-4RPTJYY6.js";
 import {
   loadSuite,
   parseWith,
   setToolHost
-} from "./parts/chunk-7RL7MN26.js";
+} from "./parts/chunk-CSPWQ7ZB.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-K3XXA7SF.js";
@@ -66,7 +66,7 @@ import {
 } from "./parts/chunk-SPVYTWIJ.js";
 import "./parts/chunk-ZLKGVWAN.js";
 import "./parts/chunk-XLZRGIM6.js";
-import "./parts/chunk-K2CJKBIK.js";
+import "./parts/chunk-7D2AGFUT.js";
 import "./parts/chunk-SPR6UDGS.js";
 import "./parts/chunk-XUORY5N5.js";
 import "./parts/chunk-5EIX36PR.js";
@@ -323,7 +323,7 @@ function actionOf(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-5H4BHNKH.js");
+    let { refreshKept } = await import("./parts/kept-7AL4WFBV.js");
     await refreshKept(stack, host);
   }
 }
@@ -379,7 +379,7 @@ function countScenarios(suite) {
   }
 }
 async function everySuite(globs, { signal }) {
-  let { findAffected } = await import("./parts/affected-QESMLBSI.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
+  let { findAffected } = await import("./parts/affected-BJZVJIJH.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
   return suites.map(({ suite }) => suite);
 }
 var plan_default = {

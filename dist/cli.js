@@ -4,18 +4,18 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-FX7YVRCU.js";
+} from "./parts/chunk-JPNO5M3Y.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-WVZFFOQP.js";
-import "./parts/chunk-T75FJL24.js";
+} from "./parts/chunk-DJ6SLSTH.js";
+import "./parts/chunk-IRYNKMYG.js";
 import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-IDPNDJW2.js";
-import "./parts/chunk-PBU3RH7T.js";
+import "./parts/chunk-WNPA5VK7.js";
+import "./parts/chunk-IXNRKJFO.js";
 import "./parts/chunk-ITDFSNFT.js";
 import "./parts/chunk-4RPTJYY6.js";
-import "./parts/chunk-7RL7MN26.js";
+import "./parts/chunk-CSPWQ7ZB.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-K3XXA7SF.js";
@@ -23,7 +23,7 @@ import "./parts/chunk-IZCVIZ6Q.js";
 import "./parts/chunk-SPVYTWIJ.js";
 import "./parts/chunk-ZLKGVWAN.js";
 import "./parts/chunk-XLZRGIM6.js";
-import "./parts/chunk-K2CJKBIK.js";
+import "./parts/chunk-7D2AGFUT.js";
 import "./parts/chunk-SPR6UDGS.js";
 import "./parts/chunk-XUORY5N5.js";
 import "./parts/chunk-5EIX36PR.js";

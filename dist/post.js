@@ -10,4 +10,4 @@ import "./parts/chunk-ELOKEA2P.js";
 
 // src/github/post.ts
 var run = runLeft();
-run && await (await import("./parts/clean-up-KL6QS5ZK.js")).cleanUp(run);
+run && await (await import("./parts/clean-up-ACOUF6SW.js")).cleanUp(run);

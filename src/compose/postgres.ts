@@ -68,3 +68,17 @@ export function loginOf(model: ComposeModel, name: string): PostgresLogin {
     name: read('DB', 'DATABASE') ?? user,
   };
 }
+
+/**
+ * Stops a throw-away server from waiting for the disk, in the images whose start-up script is known to pass flags on.
+ * Only a crash of the whole machine could then lose a commit: a killed container's writes are safe with the kernel.
+ */
+export function skipDiskWaits(service: ComposeService): void {
+  const { image = '', build, entrypoint, command, environment = {} } = service;
+  const flags = command?.[0] === 'postgres' ? command.slice(1) : (command ?? []);
+  const known = /(^|\/)(postgres|postgis|pgvector)([:@][^/]*)?$/.test(image);
+  if (!known || build || entrypoint || (flags[0] && !flags[0].startsWith('-'))) return;
+  // The user's own flags come later, and so win.
+  service.command = ['postgres', '-c', 'fsync=off', ...flags];
+  service.environment = { ...environment, POSTGRES_INITDB_ARGS: `${environment.POSTGRES_INITDB_ARGS ?? ''} --no-sync` };
+}

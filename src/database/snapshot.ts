@@ -47,6 +47,8 @@ export class Snapshot {
   #horizon = 0;
   /** Our own last restore, whose rows are no change. */
   #restoredBy = 0;
+  /** The tables of a restore that did not finish, which the app is likely to be writing to. */
+  #contended: Table[] = [];
 
   private constructor(database: Database, tables: Table[]) {
     this.database = database;
@@ -78,6 +80,11 @@ export class Snapshot {
   /** Puts rows and sequences back in place. The app's connections are not disturbed and its triggers do not fire. */
   async restore(signal?: AbortSignal): Promise<void> {
     const next = await this.#transaction(async (session) => {
+      // Locked before the first query fixes what this transaction sees, so a busy writer cannot win again.
+      if (this.#contended.length)
+        await session.query(
+          `lock table ${this.#contended.map(({ sql }) => `only ${sql}`).join(', ')} in exclusive mode`,
+        );
       const [horizon] = await rowsOf<{ xid: number }>(session, HORIZON);
       const changed = await this.#changed(session);
       await this.#restoreSequences(session);
@@ -85,6 +92,7 @@ export class Snapshot {
       const always = `select from pg_trigger where tgrelid = any($1) and tgenabled in ('A', 'R')`;
       const unstoppable = await rowsOf(session, always, [changed.map(({ oid }) => oid)]);
       if (unstoppable.length || changed.some(({ kind }) => kind === 'm')) throw new NotRestorable();
+      this.#contended = changed;
       const statements = [
         ...changed.flatMap((table) => this.#rewrite(table)),
         'select txid_current() % 4294967296 as xid',
@@ -92,6 +100,7 @@ export class Snapshot {
       const [own] = await rowsOf<{ xid: number }>(session, statements.join(';\n'));
       return { horizon: horizon?.xid ?? 0, restoredBy: own?.xid ?? 0 };
     }, signal);
+    this.#contended = [];
     if (next) [this.#horizon, this.#restoredBy] = [next.horizon, next.restoredBy];
   }
 

@@ -7,7 +7,7 @@ import { withDeadline } from '../support/poll.ts';
 import { Baseline } from '../system/baseline.ts';
 import type { Invocation } from './invocation.ts';
 import { type Outcome, runScenario } from './scenario.ts';
-import { countWorkers, estimate } from './schedule.ts';
+import { countWorkers, inParallelOrder } from './schedule.ts';
 import { openWorker, type Worker } from './worker.ts';
 
 const RESET_TIMEOUT = 600_000;
@@ -45,8 +45,8 @@ export async function runPool(
     asked,
   );
   if (count > 1) {
-    const weights = new Map(scenarios.map((scenario) => [scenario, estimate(scenario)]));
-    jobs.sort((a, b) => (weights.get(b.scenario) ?? 0) - (weights.get(a.scenario) ?? 0));
+    const ranks = new Map(inParallelOrder(scenarios).map((scenario, rank) => [scenario, rank]));
+    jobs.sort((a, b) => (ranks.get(a.scenario) ?? 0) - (ranks.get(b.scenario) ?? 0));
   }
   const { signal } = invocation;
   // Fires once no run is left to take, and ends a start or a reset that nothing would follow.

@@ -33,6 +33,15 @@ export function estimate({ steps }: Pick<Scenario, 'steps'>): number {
   );
 }
 
+/**
+ * The longest first, so that workers end together. But those that restart nothing go before all: a worker's last
+ * scenario needs no reset, and theirs costs next to nothing anyway.
+ */
+export function inParallelOrder(scenarios: readonly Scenario[]): Scenario[] {
+  const isGentle = (scenario: Scenario) => estimate(scenario) === STEP_MS * scenario.steps.length;
+  return scenarios.toSorted((a, b) => Number(isGentle(b)) - Number(isGentle(a)) || estimate(b) - estimate(a));
+}
+
 /** Deals items out, the longest first, each to the shard with the least so far. The same input gives the same shards. */
 export function deal<Item>(items: readonly Item[], total: number, weigh: (item: Item) => number): Item[][] {
   const shards = Array.from({ length: total }, () => ({ load: 0, items: new Set<Item>() }));

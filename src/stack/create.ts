@@ -6,7 +6,7 @@ import { Container } from '../docker/container.ts';
 import type { Engine } from '../docker/engine.ts';
 import { InputError, UnavailableError } from '../support/errors.ts';
 import { shownPath } from '../support/files.ts';
-import { settleAll } from '../support/poll.ts';
+import { settleAll, untilAborted } from '../support/poll.ts';
 import type { Timeline } from '../support/timeline.ts';
 import { mapValues } from '../support/values.ts';
 import type { Blueprint } from './blueprint.ts';
@@ -119,13 +119,16 @@ export async function designStack(
     const first = images.pulled
       .then(() => settleAll(copies.map((copy) => copyIn(copy, signal))))
       .then(() => create(early, signal));
-    const second = Promise.all([first, images.built])
+    // The build is the whole run's, so a stack that has failed or is not needed stops waiting for it.
+    const over = new AbortController();
+    const second = Promise.all([first, untilAborted(images.built, over.signal)])
       .then(() => create(late, signal))
       .then(beforeStart);
     const creations = Promise.allSettled([first, second]);
     try {
       await stack.start(stack.services, signal, (service) => (early.includes(service) ? first : second));
     } finally {
+      over.abort();
       await creations;
     }
   }

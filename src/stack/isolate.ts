@@ -1,4 +1,5 @@
 import type { ComposeModel, ComposeService } from '../compose/model.ts';
+import { skipDiskWaits } from '../compose/postgres.ts';
 import { LIMITS } from '../support/limits.ts';
 import { mapValues } from '../support/values.ts';
 import type { Blueprint } from './blueprint.ts';
@@ -49,6 +50,7 @@ export function isolate(model: ComposeModel, blueprint: Blueprint, identity: Ide
       }
     }
 
+    if (blueprint.services[name]?.postgres) skipDiskWaits(service);
     const logging = { driver: 'json-file', options: { 'max-size': String(LIMITS.logBytes), 'max-file': '2' } };
     Object.assign(service, { image: images[name], pull_policy: 'never', restart: 'no', tty: false, logging });
     service.labels = { ...service.labels, ...labels };

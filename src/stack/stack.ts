@@ -4,7 +4,7 @@ import type { Engine } from '../docker/engine.ts';
 import { timeOf } from '../docker/logs.ts';
 import { formatDuration } from '../support/duration.ts';
 import { Failure } from '../support/errors.ts';
-import { settleAll, withDeadline } from '../support/poll.ts';
+import { settleAll, untilAborted, withDeadline } from '../support/poll.ts';
 import type { Timeline } from '../support/timeline.ts';
 import { type Blueprint, noApp, unknownService } from './blueprint.ts';
 import { LABELS, labelsOf, privateFolder, type Run } from './ownership.ts';
@@ -101,7 +101,7 @@ export class Stack {
       const { state } = service;
       const started = Promise.resolve().then(async () => {
         await Promise.all([
-          created?.(service),
+          created && untilAborted(created(service), signal),
           ...this.#prerequisites(service, services).map(([other, stage]) => planOf(other)[stage]),
         ]);
         signal.throwIfAborted();

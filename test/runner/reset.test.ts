@@ -86,6 +86,20 @@ testScenarios(
       steps: [sameBoot, appRuns('create table if not exists eggs ()'), { fault: 'drop-table', table: 'eggs' }],
     },
     'nor does a healed drop-table': { steps: [isBaseline, sameBoot] },
+    'a writer that never rests does not force a restart': {
+      steps: [
+        {
+          run: `(until [ -e /tmp/stop ]; do echo 'update large set n = n where id = 1;'; sleep 0.002; done | psql -qU app) > /dev/null 2>&1 &`,
+          service: 'db',
+        },
+        {
+          sql: `select from pg_stat_activity where application_name = 'psql' and query ~ 'update'`,
+          within: '1m',
+          expect: { count: 1 },
+        },
+      ],
+    },
+    'it is still the same app': { steps: [{ run: 'touch /tmp/stop', service: 'db' }, isBaseline, sameBoot] },
     'the app sees no table of ours': {
       steps: [
         appRuns(

@@ -4,7 +4,7 @@ import {
   begin,
   saveLogs,
   windDown
-} from "./chunk-BFGPMJCH.js";
+} from "./chunk-XGIXPHHC.js";
 import {
   Session,
   findKept,
@@ -12,21 +12,21 @@ import {
   readKept,
   removeRun,
   sweep
-} from "./chunk-YTRVN3TL.js";
+} from "./chunk-CEBUMC7L.js";
 import {
   commitOf,
   newResults,
   preflight
-} from "./chunk-T75FJL24.js";
+} from "./chunk-IRYNKMYG.js";
 import {
   prepareOut,
   publish
-} from "./chunk-PBU3RH7T.js";
+} from "./chunk-IXNRKJFO.js";
 import {
   KINDS,
   describeFault,
   unfiredMessage
-} from "./chunk-K2CJKBIK.js";
+} from "./chunk-7D2AGFUT.js";
 import {
   Engine
 } from "./chunk-KYST2LV5.js";

@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   exitFailure,
   waitUntilReady
-} from "./chunk-VQDDWKDV.js";
+} from "./chunk-346RP5EA.js";
 import {
   Scope,
   Service,
   timeOf
-} from "./chunk-3MF3HXDA.js";
+} from "./chunk-IH3IP7LQ.js";
 import {
   Tokens,
   addressOf,
@@ -19,7 +19,7 @@ import {
   readReport,
   servicesInSettings,
   settingsOf
-} from "./chunk-PBU3RH7T.js";
+} from "./chunk-IXNRKJFO.js";
 import {
   modelText,
   resolveModel
@@ -36,7 +36,7 @@ import {
   parseWith,
   placed,
   stepsOf
-} from "./chunk-7RL7MN26.js";
+} from "./chunk-CSPWQ7ZB.js";
 import {
   HOST,
   KINDS,
@@ -45,9 +45,10 @@ import {
   isDataFolder,
   noApp,
   resolveLookups,
+  skipDiskWaits,
   unfiredMessage,
   unknownService
-} from "./chunk-K2CJKBIK.js";
+} from "./chunk-7D2AGFUT.js";
 import {
   isWithin,
   shownPath
@@ -82,6 +83,7 @@ import {
   serviceOf,
   settleAll,
   stackOf,
+  untilAborted,
   withDeadline
 } from "./chunk-MGGSOORF.js";
 import {
@@ -235,7 +237,7 @@ var Stack = class {
       if (known) return known;
       let { state } = service, started = Promise.resolve().then(async () => {
         await Promise.all([
-          created?.(service),
+          created && untilAborted(created(service), signal),
           ...this.#prerequisites(service, services).map(([other, stage]) => planOf(other)[stage])
         ]), signal.throwIfAborted(), state.replicas > 0 && await service.start(void 0, signal);
       }), healthy = services.some((other) => other.state.dependsOn[service.name] === "service_healthy"), ready = started.then(async () => {
@@ -436,6 +438,7 @@ function isolate(model, blueprint, identity) {
         aliases: [.../* @__PURE__ */ new Set([...network?.aliases ?? [], ...everywhere])]
       })), service.ports.length && Object.keys(service.networks).every((network) => networks[network]?.internal) && (networks[`acceptance-${name}`] = { internal: void 0, enable_ipv6: void 0 }, service.networks[`acceptance-${name}`] = {});
     }
+    blueprint.services[name]?.postgres && skipDiskWaits(service);
     let logging = { driver: "json-file", options: { "max-size": String(LIMITS.logBytes), "max-file": "2" } };
     Object.assign(service, { image: images[name], pull_policy: "never", restart: "no", tty: !1, logging }), service.labels = { ...service.labels, ...labels }, service.deploy && (service.deploy = { ...service.deploy, replicas: void 0, restart_policy: void 0 });
     let ours = ["build", "container_name", "depends_on", "links", "external_links", "profiles", "scale"];
@@ -628,11 +631,11 @@ async function designStack(order) {
   async function bringUp(signal, beforeStart) {
     let early = stack.services.filter(
       ({ name, state }) => state.postgres && !images.builtServices.includes(name) && Object.keys(state.dependsOn).length === 0
-    ), late = stack.services.filter((service) => !early.includes(service)), first = images.pulled.then(() => settleAll(copies.map((copy) => copyIn(copy, signal)))).then(() => create(early, signal)), second = Promise.all([first, images.built]).then(() => create(late, signal)).then(beforeStart), creations = Promise.allSettled([first, second]);
+    ), late = stack.services.filter((service) => !early.includes(service)), first = images.pulled.then(() => settleAll(copies.map((copy) => copyIn(copy, signal)))).then(() => create(early, signal)), over = new AbortController(), second = Promise.all([first, untilAborted(images.built, over.signal)]).then(() => create(late, signal)).then(beforeStart), creations = Promise.allSettled([first, second]);
     try {
       await stack.start(stack.services, signal, (service) => early.includes(service) ? first : second);
     } finally {
-      await creations;
+      over.abort(), await creations;
     }
   }
   return { stack, bringUp };

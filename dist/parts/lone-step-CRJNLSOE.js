@@ -1,40 +1,40 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   invocationOn
-} from "./chunk-JAWQB3JR.js";
+} from "./chunk-VTOD3Z52.js";
 import {
   Aggregator,
   Invocation,
   runScenario,
   saveLogs
-} from "./chunk-BFGPMJCH.js";
+} from "./chunk-XGIXPHHC.js";
 import {
   FaultLedger,
   Session,
   findKept,
   systemOf
-} from "./chunk-YTRVN3TL.js";
-import "./chunk-UTQEV5FT.js";
-import "./chunk-VQDDWKDV.js";
-import "./chunk-3MF3HXDA.js";
+} from "./chunk-CEBUMC7L.js";
+import "./chunk-V55CNFGN.js";
+import "./chunk-346RP5EA.js";
+import "./chunk-IH3IP7LQ.js";
 import {
   checkStep,
   commitOf,
   newResults
-} from "./chunk-T75FJL24.js";
+} from "./chunk-IRYNKMYG.js";
 import "./chunk-HN4OVZAQ.js";
-import "./chunk-IDPNDJW2.js";
+import "./chunk-WNPA5VK7.js";
 import {
   prepareOut,
   publish,
   redactScenario
-} from "./chunk-PBU3RH7T.js";
+} from "./chunk-IXNRKJFO.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
 import {
   namesIn,
   parseStep
-} from "./chunk-7RL7MN26.js";
+} from "./chunk-CSPWQ7ZB.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
@@ -42,7 +42,7 @@ import "./chunk-IZCVIZ6Q.js";
 import "./chunk-SPVYTWIJ.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-XLZRGIM6.js";
-import "./chunk-K2CJKBIK.js";
+import "./chunk-7D2AGFUT.js";
 import "./chunk-SPR6UDGS.js";
 import "./chunk-XUORY5N5.js";
 import {
@@ -58,7 +58,7 @@ import {
   newRun
 } from "./chunk-ISDGXX6R.js";
 import "./chunk-D4C364DV.js";
-import "./chunk-G3KBTSYA.js";
+import "./chunk-FVR6P36E.js";
 import "./chunk-SXAQ7QE2.js";
 import "./chunk-5CPZCMFH.js";
 import "./chunk-MFINQDNA.js";

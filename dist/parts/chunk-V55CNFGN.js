@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   DatabaseBaseline
-} from "./chunk-G3KBTSYA.js";
+} from "./chunk-FVR6P36E.js";
 import {
   destroyDatabase,
   listTables

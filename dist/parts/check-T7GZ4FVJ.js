@@ -1,14 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   exitFailure
-} from "./chunk-VQDDWKDV.js";
+} from "./chunk-346RP5EA.js";
 import {
   ask,
   undoing
 } from "./chunk-56E4UA5F.js";
 import {
   describeFault
-} from "./chunk-K2CJKBIK.js";
+} from "./chunk-7D2AGFUT.js";
 import "./chunk-FP5ATSQZ.js";
 import {
   asTheyAre,

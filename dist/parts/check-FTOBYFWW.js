@@ -3,17 +3,17 @@ import {
   linesWhere,
   runnerOf,
   withLoan
-} from "./chunk-FPN3GEYA.js";
-import "./chunk-3MF3HXDA.js";
+} from "./chunk-ECLWNIDZ.js";
+import "./chunk-IH3IP7LQ.js";
 import {
   REASONS
 } from "./chunk-XLZRGIM6.js";
-import "./chunk-K2CJKBIK.js";
+import "./chunk-7D2AGFUT.js";
 import "./chunk-FP5ATSQZ.js";
 import "./chunk-KYST2LV5.js";
 import "./chunk-ISDGXX6R.js";
 import "./chunk-D4C364DV.js";
-import "./chunk-G3KBTSYA.js";
+import "./chunk-FVR6P36E.js";
 import "./chunk-SXAQ7QE2.js";
 import "./chunk-L5REPCHD.js";
 import "./chunk-5N2BISAP.js";

@@ -1,24 +1,24 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   ServerBaseline
-} from "./chunk-UTQEV5FT.js";
+} from "./chunk-V55CNFGN.js";
 import {
   exitFailure,
   waitUntilReady
-} from "./chunk-VQDDWKDV.js";
+} from "./chunk-346RP5EA.js";
 import {
   copyOf,
   linesWhere,
   runnerOf,
   startReplicas,
   withLoan
-} from "./chunk-FPN3GEYA.js";
-import "./chunk-3MF3HXDA.js";
+} from "./chunk-ECLWNIDZ.js";
+import "./chunk-IH3IP7LQ.js";
 import {
   Ignored,
   isBookkeeping
 } from "./chunk-K3XXA7SF.js";
-import "./chunk-K2CJKBIK.js";
+import "./chunk-7D2AGFUT.js";
 import {
   readText
 } from "./chunk-FP5ATSQZ.js";
@@ -35,7 +35,7 @@ import {
   Snapshot,
   catalogStamp,
   readSchema
-} from "./chunk-G3KBTSYA.js";
+} from "./chunk-FVR6P36E.js";
 import {
   OTHER_SESSIONS
 } from "./chunk-SXAQ7QE2.js";

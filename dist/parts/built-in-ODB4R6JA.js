@@ -5,20 +5,20 @@ import {
   draftScenarios,
   filesBelow,
   stackOf
-} from "./chunk-ZSSAZASI.js";
+} from "./chunk-ZUTYH2XR.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
 import {
   SUITE_FILES,
   commandLine,
   parseSuite
-} from "./chunk-7RL7MN26.js";
+} from "./chunk-CSPWQ7ZB.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-XLZRGIM6.js";
-import "./chunk-K2CJKBIK.js";
+import "./chunk-7D2AGFUT.js";
 import "./chunk-SPR6UDGS.js";
 import {
   findUp

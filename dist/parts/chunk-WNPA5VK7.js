@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   stepsOf
-} from "./chunk-7RL7MN26.js";
+} from "./chunk-CSPWQ7ZB.js";
 import {
   suggest
 } from "./chunk-5N2BISAP.js";
@@ -20,6 +20,10 @@ function estimate({ steps }) {
     (ms, { definition, written }) => ms + STEP_MS + RESTART_MS * (definition.restarts?.(written) ?? 0),
     0
   );
+}
+function inParallelOrder(scenarios) {
+  let isGentle = (scenario) => estimate(scenario) === STEP_MS * scenario.steps.length;
+  return scenarios.toSorted((a, b) => Number(isGentle(b)) - Number(isGentle(a)) || estimate(b) - estimate(a));
 }
 function deal(items, total, weigh) {
   let shards = Array.from({ length: total }, () => ({ load: 0, items: /* @__PURE__ */ new Set() }));
@@ -54,7 +58,7 @@ function countWorkers({ suite, settings }, runs, asked) {
 }
 
 export {
-  estimate,
+  inParallelOrder,
   select,
   countWorkers
 };

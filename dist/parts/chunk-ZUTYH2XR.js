@@ -5,14 +5,14 @@ import {
 import {
   commandLine,
   stackSettings
-} from "./chunk-7RL7MN26.js";
+} from "./chunk-CSPWQ7ZB.js";
 import {
   drawBlueprint,
   environmentOf,
   inferApp,
   isPostgres,
   servicesUsedBy
-} from "./chunk-K2CJKBIK.js";
+} from "./chunk-7D2AGFUT.js";
 import {
   COLLECTION_FILES,
   foldersUp

@@ -2,11 +2,11 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   Scope,
   Service
-} from "./chunk-3MF3HXDA.js";
+} from "./chunk-IH3IP7LQ.js";
 import {
   KINDS,
   describeFault
-} from "./chunk-K2CJKBIK.js";
+} from "./chunk-7D2AGFUT.js";
 import {
   cloneContainer,
   pickedPort
@@ -19,7 +19,7 @@ import {
   Snapshot,
   readSchema,
   restoreSnapshot
-} from "./chunk-G3KBTSYA.js";
+} from "./chunk-FVR6P36E.js";
 import {
   destroyDatabase
 } from "./chunk-L5REPCHD.js";

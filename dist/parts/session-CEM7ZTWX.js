@@ -1,17 +1,18 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  begin,
-  execute
-} from "./chunk-BFGPMJCH.js";
-import "./chunk-YTRVN3TL.js";
-import "./chunk-UTQEV5FT.js";
-import "./chunk-VQDDWKDV.js";
-import "./chunk-3MF3HXDA.js";
-import "./chunk-IDPNDJW2.js";
-import "./chunk-PBU3RH7T.js";
+  Session,
+  describeSession,
+  findKept,
+  freeOut,
+  outsInUse,
+  readKept
+} from "./chunk-CEBUMC7L.js";
+import "./chunk-346RP5EA.js";
+import "./chunk-IH3IP7LQ.js";
+import "./chunk-IXNRKJFO.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
-import "./chunk-7RL7MN26.js";
+import "./chunk-CSPWQ7ZB.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
@@ -19,7 +20,7 @@ import "./chunk-IZCVIZ6Q.js";
 import "./chunk-SPVYTWIJ.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-XLZRGIM6.js";
-import "./chunk-K2CJKBIK.js";
+import "./chunk-7D2AGFUT.js";
 import "./chunk-SPR6UDGS.js";
 import "./chunk-XUORY5N5.js";
 import "./chunk-5EIX36PR.js";
@@ -29,14 +30,12 @@ import "./chunk-5GECVSU2.js";
 import "./chunk-KYST2LV5.js";
 import "./chunk-ISDGXX6R.js";
 import "./chunk-D4C364DV.js";
-import "./chunk-G3KBTSYA.js";
 import "./chunk-SXAQ7QE2.js";
 import "./chunk-5CPZCMFH.js";
 import "./chunk-MFINQDNA.js";
 import "./chunk-L5REPCHD.js";
 import "./chunk-5N2BISAP.js";
 import "./chunk-FFQYPNNB.js";
-import "./chunk-KWSDQK7N.js";
 import "./chunk-7BIO3KVE.js";
 import "./chunk-GT5TNMYU.js";
 import "./chunk-25BO27GR.js";
@@ -53,6 +52,10 @@ import "./chunk-DQUNAMZ3.js";
 import "./chunk-EPB2B6OW.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  begin,
-  execute
+  Session,
+  describeSession,
+  findKept,
+  freeOut,
+  outsInUse,
+  readKept
 };

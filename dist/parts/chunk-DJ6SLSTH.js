@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   redactProblem
-} from "./chunk-PBU3RH7T.js";
+} from "./chunk-IXNRKJFO.js";
 import {
   drawProblem,
   drawScenario

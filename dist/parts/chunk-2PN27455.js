@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createProgress
-} from "./chunk-WVZFFOQP.js";
+} from "./chunk-DJ6SLSTH.js";
 import {
   repositoryPath
-} from "./chunk-T75FJL24.js";
+} from "./chunk-IRYNKMYG.js";
 import {
   inert,
   printable

@@ -7,7 +7,7 @@ import {
   parseWith,
   placeSchema,
   problemSchema
-} from "./chunk-7RL7MN26.js";
+} from "./chunk-CSPWQ7ZB.js";
 import {
   REPORT_FILES,
   writeError,
@@ -17,7 +17,7 @@ import {
   HOST,
   forEachLookup,
   resolveLookups
-} from "./chunk-K2CJKBIK.js";
+} from "./chunk-7D2AGFUT.js";
 import {
   readText,
   shownPath

@@ -23,7 +23,7 @@ import {
   joined,
   prepareFault,
   unfiredMessage
-} from "./chunk-K2CJKBIK.js";
+} from "./chunk-7D2AGFUT.js";
 import {
   excerpt,
   logExcerpt,
@@ -452,7 +452,7 @@ var atomicity_step_default = defineCheck({
   needs: replayNeeds,
   async check({ ignore: ignore2, database, ...request }, context) {
     let [{ Rig }, { checkAtomicity }] = await Promise.all([
-      import("./rig-SA4OREPA.js"),
+      import("./rig-2VZX53TE.js"),
       import("./check-WEYYCTST.js")
     ]);
     return Rig.use({ ignore: ignore2, database }, context, (rig) => checkAtomicity(request, rig)).catch(concludeAnyway);
@@ -1453,7 +1453,7 @@ var ignore = oneOrMany.superRefine((entries, context) => {
   refers: { service: "service", from: "file" },
   needs: ({ database }) => ({ stack: !0, database: database ? void 0 : "own" }),
   restarts: ({ from: from2, replicas, interrupt }) => 1 + (from2 ? 8 : 0) + (replicas ? 10 : 0) + (interrupt ? 30 : 0),
-  check: async (given, context) => (await import("./check-ABG3Q4GB.js")).checkMigrator(given, context)
+  check: async (given, context) => (await import("./check-QOM6GMXO.js")).checkMigrator(given, context)
 });
 
 // src/steps/mint.step.ts
@@ -1764,7 +1764,7 @@ var race_step_default = defineCheck({
   needs: replayNeeds,
   async check({ against, invariant, ignore: ignore2, database, ...request }, context) {
     let [{ Rig }, { checkRace }] = await Promise.all([
-      import("./rig-SA4OREPA.js"),
+      import("./rig-2VZX53TE.js"),
       import("./check-FJNIV462.js")
     ]), rival = rivalOf(request, against);
     return Rig.use({ ignore: ignore2, database }, context, (rig) => checkRace(request, rival, invariant, rig)).catch(
@@ -1807,7 +1807,7 @@ var DEADLINE = 3e4, { service: _service, ...fields2 } = requestFields, recovery_
   restarts: faultRestarts,
   prepare: prepareFault,
   async check({ request, auth, headers, json, form, body, duration: duration2 = 0, deadline = DEADLINE, ...fault }, context) {
-    let { checkRecovery } = await import("./check-VTA2TY7M.js");
+    let { checkRecovery } = await import("./check-T7GZ4FVJ.js");
     return checkRecovery({ fault, request: { request, auth, headers, json, form, body }, duration: duration2, deadline }, context);
   }
 });
@@ -2061,7 +2061,7 @@ var input5 = strictObject({
   embeds: { match: inPattern },
   needs: ({ service, database }) => ({ stack: !0, app: !service, database: database ? void 0 : "own" }),
   restarts: () => 3,
-  check: async (given, context) => (await import("./check-CE5WV2XT.js")).checkStartupFailure(given, context)
+  check: async (given, context) => (await import("./check-FTOBYFWW.js")).checkStartupFailure(given, context)
 });
 
 // src/steps/stop.step.ts

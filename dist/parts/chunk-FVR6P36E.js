@@ -248,6 +248,8 @@ join pg_namespace n on n.oid = relnamespace where ${APP_SCHEMA} and seqcache = 1
   #horizon = 0;
   /** Our own last restore, whose rows are no change. */
   #restoredBy = 0;
+  /** The tables of a restore that did not finish, which the app is likely to be writing to. */
+  #contended = [];
   constructor(database, tables) {
     this.database = database, this.tables = tables.filter(({ kind }) => kind !== "p");
   }
@@ -271,9 +273,13 @@ join pg_namespace n on n.oid = relnamespace where ${APP_SCHEMA} and seqcache = 1
   /** Puts rows and sequences back in place. The app's connections are not disturbed and its triggers do not fire. */
   async restore(signal) {
     let next = await this.#transaction(async (session) => {
+      this.#contended.length && await session.query(
+        `lock table ${this.#contended.map(({ sql }) => `only ${sql}`).join(", ")} in exclusive mode`
+      );
       let [horizon] = await rowsOf(session, HORIZON), changed = await this.#changed(session);
       if (await this.#restoreSequences(session), changed.length === 0) return;
       if ((await rowsOf(session, "select from pg_trigger where tgrelid = any($1) and tgenabled in ('A', 'R')", [changed.map(({ oid }) => oid)])).length || changed.some(({ kind }) => kind === "m")) throw new NotRestorable();
+      this.#contended = changed;
       let statements = [
         ...changed.flatMap((table) => this.#rewrite(table)),
         "select txid_current() % 4294967296 as xid"
@@ -281,7 +287,7 @@ join pg_namespace n on n.oid = relnamespace where ${APP_SCHEMA} and seqcache = 1
 `));
       return { horizon: horizon?.xid ?? 0, restoredBy: own?.xid ?? 0 };
     }, signal);
-    next && ([this.#horizon, this.#restoredBy] = [next.horizon, next.restoredBy]);
+    this.#contended = [], next && ([this.#horizon, this.#restoredBy] = [next.horizon, next.restoredBy]);
   }
   /** Puts back the sequences alone, which move without any transaction. */
   restoreSequences(signal) {

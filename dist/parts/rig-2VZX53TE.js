@@ -8,7 +8,7 @@ import {
   Snapshot,
   restoreSnapshot,
   settle
-} from "./chunk-G3KBTSYA.js";
+} from "./chunk-FVR6P36E.js";
 import "./chunk-SXAQ7QE2.js";
 import {
   Medic,

@@ -9,20 +9,20 @@ import {
   runSequence,
   saveProject,
   sweep
-} from "./chunk-YTRVN3TL.js";
+} from "./chunk-CEBUMC7L.js";
 import {
   ServerBaseline
-} from "./chunk-UTQEV5FT.js";
+} from "./chunk-V55CNFGN.js";
 import {
   Scope
-} from "./chunk-3MF3HXDA.js";
+} from "./chunk-IH3IP7LQ.js";
 import {
   countWorkers,
-  estimate
-} from "./chunk-IDPNDJW2.js";
+  inParallelOrder
+} from "./chunk-WNPA5VK7.js";
 import {
   redactScenario
-} from "./chunk-PBU3RH7T.js";
+} from "./chunk-IXNRKJFO.js";
 import {
   composeComplaint
 } from "./chunk-4RPTJYY6.js";
@@ -34,7 +34,7 @@ import {
   idleRules,
   judge,
   stepsOf
-} from "./chunk-7RL7MN26.js";
+} from "./chunk-CSPWQ7ZB.js";
 import {
   writeError
 } from "./chunk-IZCVIZ6Q.js";
@@ -407,8 +407,8 @@ async function runPool(plan, scenarios, asked, invocation, events) {
     asked
   );
   if (count > 1) {
-    let weights = new Map(scenarios.map((scenario) => [scenario, estimate(scenario)]));
-    jobs.sort((a, b) => (weights.get(b.scenario) ?? 0) - (weights.get(a.scenario) ?? 0));
+    let ranks = new Map(inParallelOrder(scenarios).map((scenario, rank) => [scenario, rank]));
+    jobs.sort((a, b) => (ranks.get(a.scenario) ?? 0) - (ranks.get(b.scenario) ?? 0));
   }
   let { signal } = invocation, drained = new AbortController(), preparing = AbortSignal.any([signal, drained.signal]), errors = [], next = 0;
   async function work(number) {

@@ -393,6 +393,10 @@ function loginOf(model, name2) {
     name: read("DB", "DATABASE") ?? user
   };
 }
+function skipDiskWaits(service) {
+  let { image = "", build, entrypoint, command, environment = {} } = service, flags = command?.[0] === "postgres" ? command.slice(1) : command ?? [];
+  !/(^|\/)(postgres|postgis|pgvector)([:@][^/]*)?$/.test(image) || build || entrypoint || flags[0] && !flags[0].startsWith("-") || (service.command = ["postgres", "-c", "fsync=off", ...flags], service.environment = { ...environment, POSTGRES_INITDB_ARGS: `${environment.POSTGRES_INITDB_ARGS ?? ""} --no-sync` });
+}
 
 // src/compose/connections.ts
 var HOST_VARIABLE = /(^|_)(PG_?HOST(ADDR)?|(POSTGRES(QL)?|DB|DATABASE)_{1,2}(HOST(NAME)?|SERVER|ADDR(ESS)?))$/i, NAME_VARIABLE = /(^|_)(PG_?DATABASE|POSTGRES(QL)?_(DB|DATABASE)|(POSTGRES|DB|DATABASE)_{1,2}(NAME|DATABASE))$/i, URL_FORM = /\b(?:postgres(?:ql)?(?:\+\w+)?|postgis|ecto):\/\/(?:\S*@)?(\[[^\]]+\]|[^\s:/?,'"]*)[^\s/]*(?:\/([\w.-]+))?/gi, pairOf = (text, keys) => new RegExp(`(?:^|[;\\s?&])(?:${keys}) ?= ?(?:tcp:)?([^\\s;:,&]+)`, "i").exec(text)?.[1];
@@ -903,6 +907,7 @@ export {
   secretFilesOf,
   isPostgres,
   isDataFolder,
+  skipDiskWaits,
   servicesUsedBy,
   inferApp,
   unknownService,

@@ -1,30 +1,23 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  removeKept
-} from "./chunk-JAWQB3JR.js";
-import "./chunk-BFGPMJCH.js";
-import {
-  readKept
-} from "./chunk-YTRVN3TL.js";
-import "./chunk-UTQEV5FT.js";
-import "./chunk-VQDDWKDV.js";
-import "./chunk-3MF3HXDA.js";
-import {
-  annotate,
-  exit,
-  jobProgress,
-  warn
-} from "./chunk-TUBNO326.js";
-import {
-  invoke
-} from "./chunk-WVZFFOQP.js";
-import "./chunk-T75FJL24.js";
+  down,
+  invocationOn,
+  refreshKept,
+  removeKept,
+  up
+} from "./chunk-VTOD3Z52.js";
+import "./chunk-XGIXPHHC.js";
+import "./chunk-CEBUMC7L.js";
+import "./chunk-V55CNFGN.js";
+import "./chunk-346RP5EA.js";
+import "./chunk-IH3IP7LQ.js";
+import "./chunk-IRYNKMYG.js";
 import "./chunk-HN4OVZAQ.js";
-import "./chunk-IDPNDJW2.js";
-import "./chunk-PBU3RH7T.js";
+import "./chunk-WNPA5VK7.js";
+import "./chunk-IXNRKJFO.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
-import "./chunk-7RL7MN26.js";
+import "./chunk-CSPWQ7ZB.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
@@ -32,7 +25,7 @@ import "./chunk-IZCVIZ6Q.js";
 import "./chunk-SPVYTWIJ.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-XLZRGIM6.js";
-import "./chunk-K2CJKBIK.js";
+import "./chunk-7D2AGFUT.js";
 import "./chunk-SPR6UDGS.js";
 import "./chunk-XUORY5N5.js";
 import "./chunk-5EIX36PR.js";
@@ -40,11 +33,9 @@ import "./chunk-FP5ATSQZ.js";
 import "./chunk-4R3EZ2XB.js";
 import "./chunk-5GECVSU2.js";
 import "./chunk-KYST2LV5.js";
-import "./chunk-OPMBRDZ2.js";
-import "./chunk-ZZHSS3OJ.js";
 import "./chunk-ISDGXX6R.js";
 import "./chunk-D4C364DV.js";
-import "./chunk-G3KBTSYA.js";
+import "./chunk-FVR6P36E.js";
 import "./chunk-SXAQ7QE2.js";
 import "./chunk-5CPZCMFH.js";
 import "./chunk-MFINQDNA.js";
@@ -67,19 +58,10 @@ import "./chunk-5IF7F2MH.js";
 import "./chunk-DQUNAMZ3.js";
 import "./chunk-EPB2B6OW.js";
 import "./chunk-ELOKEA2P.js";
-
-// src/github/clean-up.ts
-async function remove(run, host) {
-  let { troubles, unfired } = await removeKept(readKept(run), host);
-  for (let trouble of host.redactor.deep(troubles)) warn(trouble);
-  for (let message of host.redactor.deep(unfired))
-    host.progress.print(message), annotate([{ title: "A fault never fired", message }]);
-  return troubles.length === 0 && host.progress.print(`Removed ${run.id}`), { exitCode: +(unfired.length > 0), outputs: {} };
-}
-async function cleanUp(run) {
-  let { problem, exitCode } = await invoke((host) => remove(run, host), { progress: jobProgress() });
-  return problem && warn(`${run.id} could not be removed: ${problem.message}`), exit(problem ? 0 : exitCode);
-}
 export {
-  cleanUp
+  down,
+  invocationOn,
+  refreshKept,
+  removeKept,
+  up
 };

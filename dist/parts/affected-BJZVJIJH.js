@@ -4,7 +4,7 @@ import {
   filesOf,
   findSuite,
   loadSuite
-} from "./chunk-7RL7MN26.js";
+} from "./chunk-CSPWQ7ZB.js";
 import "./chunk-DNVUJQ3V.js";
 import {
   require_picomatch
@@ -15,7 +15,7 @@ import "./chunk-XLZRGIM6.js";
 import {
   hasLookup,
   resolveLookups
-} from "./chunk-K2CJKBIK.js";
+} from "./chunk-7D2AGFUT.js";
 import "./chunk-SPR6UDGS.js";
 import {
   impliedFiles

@@ -6,7 +6,7 @@ import {
   draftScenarios,
   stackOf,
   topOf
-} from "./chunk-ZSSAZASI.js";
+} from "./chunk-ZUTYH2XR.js";
 import {
   isTaken
 } from "./chunk-HN4OVZAQ.js";
@@ -15,7 +15,7 @@ import "./chunk-4RPTJYY6.js";
 import {
   commandLine,
   findSuite
-} from "./chunk-7RL7MN26.js";
+} from "./chunk-CSPWQ7ZB.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
@@ -29,7 +29,7 @@ import {
 } from "./chunk-SPVYTWIJ.js";
 import "./chunk-ZLKGVWAN.js";
 import "./chunk-XLZRGIM6.js";
-import "./chunk-K2CJKBIK.js";
+import "./chunk-7D2AGFUT.js";
 import "./chunk-SPR6UDGS.js";
 import "./chunk-XUORY5N5.js";
 import {
