@@ -7,7 +7,7 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-2PN27455.js";
+} from "./parts/chunk-ZARXPGGW.js";
 import {
   COMMANDS,
   affected_command_default,
@@ -19,28 +19,28 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-JPNO5M3Y.js";
+} from "./parts/chunk-DNWEVCKW.js";
 import {
   invoke
-} from "./parts/chunk-DJ6SLSTH.js";
+} from "./parts/chunk-B62X47EN.js";
 import {
   commitOf
-} from "./parts/chunk-IRYNKMYG.js";
+} from "./parts/chunk-FFGOWJY5.js";
 import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-WNPA5VK7.js";
+import "./parts/chunk-LXULKAIE.js";
 import {
   hasPassed,
   prepareOut,
   publish,
   readReport
-} from "./parts/chunk-IXNRKJFO.js";
+} from "./parts/chunk-5G7S5YMJ.js";
 import "./parts/chunk-ITDFSNFT.js";
 import "./parts/chunk-4RPTJYY6.js";
 import {
   loadSuite,
   parseWith,
   setToolHost
-} from "./parts/chunk-CSPWQ7ZB.js";
+} from "./parts/chunk-AALU35UN.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-K3XXA7SF.js";
@@ -323,7 +323,7 @@ function actionOf(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-7AL4WFBV.js");
+    let { refreshKept } = await import("./parts/kept-XSIKJWHF.js");
     await refreshKept(stack, host);
   }
 }
@@ -379,7 +379,7 @@ function countScenarios(suite) {
   }
 }
 async function everySuite(globs, { signal }) {
-  let { findAffected } = await import("./parts/affected-BJZVJIJH.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
+  let { findAffected } = await import("./parts/affected-OZFGM2PB.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
   return suites.map(({ suite }) => suite);
 }
 var plan_default = {

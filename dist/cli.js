@@ -4,18 +4,18 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-JPNO5M3Y.js";
+} from "./parts/chunk-DNWEVCKW.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-DJ6SLSTH.js";
-import "./parts/chunk-IRYNKMYG.js";
+} from "./parts/chunk-B62X47EN.js";
+import "./parts/chunk-FFGOWJY5.js";
 import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-WNPA5VK7.js";
-import "./parts/chunk-IXNRKJFO.js";
+import "./parts/chunk-LXULKAIE.js";
+import "./parts/chunk-5G7S5YMJ.js";
 import "./parts/chunk-ITDFSNFT.js";
 import "./parts/chunk-4RPTJYY6.js";
-import "./parts/chunk-CSPWQ7ZB.js";
+import "./parts/chunk-AALU35UN.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-K3XXA7SF.js";

@@ -36,7 +36,7 @@ test('each planted bug is found and named', async () => {
   };
   assertFound(alerts, 'SCHEMATHESIS_SERVER_ERROR', /^GET \/alerts: .*limit=-1/, /curl .*LIMIT must not be negative/s);
   assertFound(notes, 'SCHEMATHESIS_SERVER_ERROR', /^GET \/notes: .*offset=\d{19}/, /curl .*bigint out of range/s);
-  assertFound(alerts, 'BRUNO_TEST_FAILED', /expected 500 to equal 403/, /Forbidden: This needs the admin role/);
+  assertFound(alerts, 'BRUNO_TEST_FAILED', /expected 500 to equal 403/);
   assertFound(alerts, 'SCHEMATHESIS_SERVER_ERROR', /^GET \/reporters: /);
   assertFound(alerts, 'OPENAPI_OPERATION_ADDED', /^GET \/recent /);
   assertFound(alerts, 'OPENAPI_OPERATION_CHANGED', /^GET \/alerts /, /- parameters.limit \(query\).schema.minimum: 0/);

@@ -82,7 +82,7 @@ export async function judge(run: Run, target: Target): Promise<Verdict<BrunoCode
     const name = result.test.filename;
     to += ms;
     if (fault) {
-      const logs = typeof status === 'number' && status >= 500 ? await target.logs(from, to, 'last') : [];
+      const logs = typeof status === 'number' && status >= 500 ? await logsOf(target, from, to) : [];
       const evidence = [...fault.evidence, ...exchangeOf(result), ...logs];
       if (!stopped.has(hostIn(result))) findings.push({ ...fault, message: `${name}: ${fault.message}`, evidence });
       cases.push({ name, status: 'failed', ms: Math.round(ms), message: fault.message });
@@ -117,6 +117,12 @@ export async function judge(run: Run, target: Target): Promise<Verdict<BrunoCode
   }
   const summary = `${plural(statuses.length, 'request')} answered, ${plural(results.flatMap(checksOf).length, 'assertion')}`;
   return { findings, cases, evidence: textEvidence('Bruno', [summary]) };
+}
+
+async function logsOf(target: Target, from: number, to: number): Promise<Evidence[]> {
+  const logs = await target.logs(from, to, 'last');
+  // On a busy machine the engine stamps a line well after it was written.
+  return logs.length > 0 ? logs : target.logs(to, Infinity, 'first');
 }
 
 function faultOf(result: Result): Finding | undefined {

@@ -9,8 +9,9 @@ import { type Events, isLockedOut, type Operation, type Violation } from './even
 
 type Finding = Found<SchemathesisCode>;
 
-// A server may log an error after it has replied, and the engine stamps a line when it reads it.
-const LOG_LAG_MS = 1000;
+// A server may log an error after it has replied, and the engine stamps a line when it reads it. Only the
+// first lines are shown, so a generous bound adds no noise.
+const LOG_LAG_MS = 30_000;
 const CLOCK_SLACK_MS = 5;
 
 interface Run {

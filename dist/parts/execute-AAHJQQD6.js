@@ -1,18 +1,17 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  Session,
-  describeSession,
-  findKept,
-  freeOut,
-  outsInUse,
-  readKept
-} from "./chunk-CEBUMC7L.js";
+  begin,
+  execute
+} from "./chunk-E2LHOBKY.js";
+import "./chunk-H3YYUPOE.js";
+import "./chunk-V55CNFGN.js";
 import "./chunk-346RP5EA.js";
 import "./chunk-IH3IP7LQ.js";
-import "./chunk-IXNRKJFO.js";
+import "./chunk-LXULKAIE.js";
+import "./chunk-5G7S5YMJ.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
-import "./chunk-CSPWQ7ZB.js";
+import "./chunk-AALU35UN.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
@@ -30,12 +29,14 @@ import "./chunk-5GECVSU2.js";
 import "./chunk-KYST2LV5.js";
 import "./chunk-ISDGXX6R.js";
 import "./chunk-D4C364DV.js";
+import "./chunk-FVR6P36E.js";
 import "./chunk-SXAQ7QE2.js";
 import "./chunk-5CPZCMFH.js";
 import "./chunk-MFINQDNA.js";
 import "./chunk-L5REPCHD.js";
 import "./chunk-5N2BISAP.js";
 import "./chunk-FFQYPNNB.js";
+import "./chunk-KWSDQK7N.js";
 import "./chunk-7BIO3KVE.js";
 import "./chunk-GT5TNMYU.js";
 import "./chunk-25BO27GR.js";
@@ -52,10 +53,6 @@ import "./chunk-DQUNAMZ3.js";
 import "./chunk-EPB2B6OW.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  Session,
-  describeSession,
-  findKept,
-  freeOut,
-  outsInUse,
-  readKept
+  begin,
+  execute
 };

@@ -4,7 +4,7 @@ import {
   begin,
   saveLogs,
   windDown
-} from "./chunk-XGIXPHHC.js";
+} from "./chunk-E2LHOBKY.js";
 import {
   Session,
   findKept,
@@ -12,16 +12,16 @@ import {
   readKept,
   removeRun,
   sweep
-} from "./chunk-CEBUMC7L.js";
+} from "./chunk-H3YYUPOE.js";
 import {
   commitOf,
   newResults,
   preflight
-} from "./chunk-IRYNKMYG.js";
+} from "./chunk-FFGOWJY5.js";
 import {
   prepareOut,
   publish
-} from "./chunk-IXNRKJFO.js";
+} from "./chunk-5G7S5YMJ.js";
 import {
   KINDS,
   describeFault,

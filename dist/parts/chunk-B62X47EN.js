@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   redactProblem
-} from "./chunk-IXNRKJFO.js";
+} from "./chunk-5G7S5YMJ.js";
 import {
   drawProblem,
   drawScenario

@@ -205,7 +205,7 @@ function quote(value) {
 }
 
 // src/api/schemathesis/report.ts
-var LOG_LAG_MS = 1e3, CLOCK_SLACK_MS = 5;
+var LOG_LAG_MS = 3e4, CLOCK_SLACK_MS = 5;
 async function judge({ events, exitCode, said, seed, secured }, target) {
   let operations = [...events.operations.values()], findings = [], cases = [];
   for (let operation of operations) {

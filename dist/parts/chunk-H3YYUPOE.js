@@ -19,7 +19,7 @@ import {
   readReport,
   servicesInSettings,
   settingsOf
-} from "./chunk-IXNRKJFO.js";
+} from "./chunk-5G7S5YMJ.js";
 import {
   modelText,
   resolveModel
@@ -36,7 +36,7 @@ import {
   parseWith,
   placed,
   stepsOf
-} from "./chunk-CSPWQ7ZB.js";
+} from "./chunk-AALU35UN.js";
 import {
   HOST,
   KINDS,

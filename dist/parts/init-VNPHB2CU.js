@@ -6,7 +6,7 @@ import {
   draftScenarios,
   stackOf,
   topOf
-} from "./chunk-ZUTYH2XR.js";
+} from "./chunk-6IJCWUUP.js";
 import {
   isTaken
 } from "./chunk-HN4OVZAQ.js";
@@ -15,7 +15,7 @@ import "./chunk-4RPTJYY6.js";
 import {
   commandLine,
   findSuite
-} from "./chunk-CSPWQ7ZB.js";
+} from "./chunk-AALU35UN.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";

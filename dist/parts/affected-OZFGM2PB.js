@@ -4,7 +4,7 @@ import {
   filesOf,
   findSuite,
   loadSuite
-} from "./chunk-CSPWQ7ZB.js";
+} from "./chunk-AALU35UN.js";
 import "./chunk-DNVUJQ3V.js";
 import {
   require_picomatch

@@ -1244,7 +1244,7 @@ Write a name with or without a port, such as login.example.com.`), bruno_step_de
   needs: targetNeeds,
   preload: ({ collection }, { dir }, signal) => findBruno(resolve3(dir, String(collection)), signal),
   async check(input6, context) {
-    let { checkEnvironment, findCollection } = await import("./collection-IPEY2PUX.js"), { runBruno } = await import("./run-2A5KU5OK.js"), path = resolve3(context.run.dir, input6.collection), collection = findCollection(path);
+    let { checkEnvironment, findCollection } = await import("./collection-IPEY2PUX.js"), { runBruno } = await import("./run-67BNB36K.js"), path = resolve3(context.run.dir, input6.collection), collection = findCollection(path);
     input6.environment && checkEnvironment(collection, input6.environment);
     let tool = await findBruno(path, context.signal), ports = context.system.stack?.services.flatMap(({ state }) => Object.values(state.published)) ?? [];
     return aim(
@@ -1944,7 +1944,7 @@ var schemathesis_step_default = defineCheck({
   needs: targetNeeds,
   preload: (_, { dir }, signal) => findSchemathesis(dir, signal),
   async check(input6, context) {
-    let { system, run, signal } = context, { runSchemathesis } = await import("./run-GNH7TGSX.js"), origin = originOf(input6, context), file = isFile(input6.document) ? resolve6(run.dir, input6.document) : void 0, url = isUrl(input6.document) ? input6.document : origin + input6.document, isOnTarget = !file && URL.canParse(url) && new URL(url).origin === new URL(origin).origin, credentials = isOnTarget ? { auth: input6.auth, headers: input6.headers } : {};
+    let { system, run, signal } = context, { runSchemathesis } = await import("./run-WBV3EZLT.js"), origin = originOf(input6, context), file = isFile(input6.document) ? resolve6(run.dir, input6.document) : void 0, url = isUrl(input6.document) ? input6.document : origin + input6.document, isOnTarget = !file && URL.canParse(url) && new URL(url).origin === new URL(origin).origin, credentials = isOnTarget ? { auth: input6.auth, headers: input6.headers } : {};
     system.redactor.learn(input6.headers);
     let document = file ? readDocument(file) : await fetchDocument(url, credentials, context), tool = await findSchemathesis(run.dir, signal), prefix = input6.prefix ?? (new URL(origin).pathname === "/" ? basePathOf(document) : "");
     return aim(

@@ -1,19 +1,19 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   invocationOn
-} from "./chunk-VTOD3Z52.js";
+} from "./chunk-H4NEITCT.js";
 import {
   Aggregator,
   Invocation,
   runScenario,
   saveLogs
-} from "./chunk-XGIXPHHC.js";
+} from "./chunk-E2LHOBKY.js";
 import {
   FaultLedger,
   Session,
   findKept,
   systemOf
-} from "./chunk-CEBUMC7L.js";
+} from "./chunk-H3YYUPOE.js";
 import "./chunk-V55CNFGN.js";
 import "./chunk-346RP5EA.js";
 import "./chunk-IH3IP7LQ.js";
@@ -21,20 +21,20 @@ import {
   checkStep,
   commitOf,
   newResults
-} from "./chunk-IRYNKMYG.js";
+} from "./chunk-FFGOWJY5.js";
 import "./chunk-HN4OVZAQ.js";
-import "./chunk-WNPA5VK7.js";
+import "./chunk-LXULKAIE.js";
 import {
   prepareOut,
   publish,
   redactScenario
-} from "./chunk-IXNRKJFO.js";
+} from "./chunk-5G7S5YMJ.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
 import {
   namesIn,
   parseStep
-} from "./chunk-CSPWQ7ZB.js";
+} from "./chunk-AALU35UN.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";

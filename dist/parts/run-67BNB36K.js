@@ -118,7 +118,7 @@ async function judge(run, target) {
   for (let result of results) {
     let ms = result.runDuration * 1e3, { status, statusText } = result.response, fault = faultOf(result), name = result.test.filename;
     if (to += ms, fault) {
-      let logs = typeof status == "number" && status >= 500 ? await target.logs(from, to, "last") : [], evidence = [...fault.evidence, ...exchangeOf(result), ...logs];
+      let logs = typeof status == "number" && status >= 500 ? await logsOf(target, from, to) : [], evidence = [...fault.evidence, ...exchangeOf(result), ...logs];
       stopped.has(hostIn(result)) || findings.push({ ...fault, message: `${name}: ${fault.message}`, evidence }), cases.push({ name, status: "failed", ms: Math.round(ms), message: fault.message });
     } else status === "skipped" ? cases.push({ name, status: "skipped", ms: Math.round(ms), message: statusText ?? void 0 }) : cases.push({ name, status: "passed", ms: Math.round(ms) });
     from += ms;
@@ -136,6 +136,10 @@ async function judge(run, target) {
   });
   let summary = `${plural(statuses.length, "request")} answered, ${plural(results.flatMap(checksOf).length, "assertion")}`;
   return { findings, cases, evidence: textEvidence("Bruno", [summary]) };
+}
+async function logsOf(target, from, to) {
+  let logs = await target.logs(from, to, "last");
+  return logs.length > 0 ? logs : target.logs(to, 1 / 0, "first");
 }
 function faultOf(result) {
   let { status, statusText } = result.response, skipped = (message, detail) => ({

@@ -9,7 +9,7 @@ import {
   runSequence,
   saveProject,
   sweep
-} from "./chunk-CEBUMC7L.js";
+} from "./chunk-H3YYUPOE.js";
 import {
   ServerBaseline
 } from "./chunk-V55CNFGN.js";
@@ -19,10 +19,10 @@ import {
 import {
   countWorkers,
   inParallelOrder
-} from "./chunk-WNPA5VK7.js";
+} from "./chunk-LXULKAIE.js";
 import {
   redactScenario
-} from "./chunk-IXNRKJFO.js";
+} from "./chunk-5G7S5YMJ.js";
 import {
   composeComplaint
 } from "./chunk-4RPTJYY6.js";
@@ -34,7 +34,7 @@ import {
   idleRules,
   judge,
   stepsOf
-} from "./chunk-CSPWQ7ZB.js";
+} from "./chunk-AALU35UN.js";
 import {
   writeError
 } from "./chunk-IZCVIZ6Q.js";

@@ -1,23 +1,18 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  down,
-  invocationOn,
-  refreshKept,
-  removeKept,
-  up
-} from "./chunk-VTOD3Z52.js";
-import "./chunk-XGIXPHHC.js";
-import "./chunk-CEBUMC7L.js";
-import "./chunk-V55CNFGN.js";
+  Session,
+  describeSession,
+  findKept,
+  freeOut,
+  outsInUse,
+  readKept
+} from "./chunk-H3YYUPOE.js";
 import "./chunk-346RP5EA.js";
 import "./chunk-IH3IP7LQ.js";
-import "./chunk-IRYNKMYG.js";
-import "./chunk-HN4OVZAQ.js";
-import "./chunk-WNPA5VK7.js";
-import "./chunk-IXNRKJFO.js";
+import "./chunk-5G7S5YMJ.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
-import "./chunk-CSPWQ7ZB.js";
+import "./chunk-AALU35UN.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
@@ -35,14 +30,12 @@ import "./chunk-5GECVSU2.js";
 import "./chunk-KYST2LV5.js";
 import "./chunk-ISDGXX6R.js";
 import "./chunk-D4C364DV.js";
-import "./chunk-FVR6P36E.js";
 import "./chunk-SXAQ7QE2.js";
 import "./chunk-5CPZCMFH.js";
 import "./chunk-MFINQDNA.js";
 import "./chunk-L5REPCHD.js";
 import "./chunk-5N2BISAP.js";
 import "./chunk-FFQYPNNB.js";
-import "./chunk-KWSDQK7N.js";
 import "./chunk-7BIO3KVE.js";
 import "./chunk-GT5TNMYU.js";
 import "./chunk-25BO27GR.js";
@@ -59,9 +52,10 @@ import "./chunk-DQUNAMZ3.js";
 import "./chunk-EPB2B6OW.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  down,
-  invocationOn,
-  refreshKept,
-  removeKept,
-  up
+  Session,
+  describeSession,
+  findKept,
+  freeOut,
+  outsInUse,
+  readKept
 };

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createProgress
-} from "./chunk-DJ6SLSTH.js";
+} from "./chunk-B62X47EN.js";
 import {
   repositoryPath
-} from "./chunk-IRYNKMYG.js";
+} from "./chunk-FFGOWJY5.js";
 import {
   inert,
   printable

@@ -5,7 +5,7 @@ import {
 import {
   commandLine,
   stackSettings
-} from "./chunk-CSPWQ7ZB.js";
+} from "./chunk-AALU35UN.js";
 import {
   drawBlueprint,
   environmentOf,

@@ -5,14 +5,14 @@ import {
   draftScenarios,
   filesBelow,
   stackOf
-} from "./chunk-ZUTYH2XR.js";
+} from "./chunk-6IJCWUUP.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
 import {
   SUITE_FILES,
   commandLine,
   parseSuite
-} from "./chunk-CSPWQ7ZB.js";
+} from "./chunk-AALU35UN.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";

@@ -7,7 +7,7 @@ import {
   parseWith,
   placeSchema,
   problemSchema
-} from "./chunk-CSPWQ7ZB.js";
+} from "./chunk-AALU35UN.js";
 import {
   REPORT_FILES,
   writeError,
