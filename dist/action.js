@@ -7,7 +7,7 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-ZARXPGGW.js";
+} from "./parts/chunk-MYNVY3G2.js";
 import {
   COMMANDS,
   affected_command_default,
@@ -19,28 +19,28 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-DNWEVCKW.js";
+} from "./parts/chunk-ZJBWW5SX.js";
 import {
   invoke
-} from "./parts/chunk-B62X47EN.js";
+} from "./parts/chunk-CDZB2EYJ.js";
 import {
   commitOf
-} from "./parts/chunk-FFGOWJY5.js";
+} from "./parts/chunk-TZ5ZT2IS.js";
 import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-LXULKAIE.js";
+import "./parts/chunk-ZA36OA4Q.js";
 import {
   hasPassed,
   prepareOut,
   publish,
   readReport
-} from "./parts/chunk-5G7S5YMJ.js";
+} from "./parts/chunk-FAC7YM7P.js";
 import "./parts/chunk-ITDFSNFT.js";
 import "./parts/chunk-4RPTJYY6.js";
 import {
   loadSuite,
   parseWith,
   setToolHost
-} from "./parts/chunk-AALU35UN.js";
+} from "./parts/chunk-QKKJAEZU.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-K3XXA7SF.js";
@@ -49,7 +49,6 @@ import {
   drawMarkdown,
   drawScenario,
   drawSummary,
-  groupBy,
   imagesIn,
   isFailure,
   readScreenshot,
@@ -58,18 +57,20 @@ import {
   worstFirst,
   writeAtomically,
   writeReport
-} from "./parts/chunk-IZCVIZ6Q.js";
+} from "./parts/chunk-N47RL7HX.js";
 import {
   clip,
   oneLine,
   printable
 } from "./parts/chunk-SPVYTWIJ.js";
-import "./parts/chunk-ZLKGVWAN.js";
+import {
+  groupBy
+} from "./parts/chunk-IAKYUCIK.js";
 import "./parts/chunk-XLZRGIM6.js";
 import "./parts/chunk-7D2AGFUT.js";
 import "./parts/chunk-SPR6UDGS.js";
 import "./parts/chunk-XUORY5N5.js";
-import "./parts/chunk-5EIX36PR.js";
+import "./parts/chunk-PTO73G57.js";
 import "./parts/chunk-FP5ATSQZ.js";
 import "./parts/chunk-4R3EZ2XB.js";
 import "./parts/chunk-5GECVSU2.js";
@@ -323,7 +324,7 @@ function actionOf(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-XSIKJWHF.js");
+    let { refreshKept } = await import("./parts/kept-ZE2TP6KS.js");
     await refreshKept(stack, host);
   }
 }
@@ -379,7 +380,7 @@ function countScenarios(suite) {
   }
 }
 async function everySuite(globs, { signal }) {
-  let { findAffected } = await import("./parts/affected-OZFGM2PB.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
+  let { findAffected } = await import("./parts/affected-7WPQYNKY.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
   return suites.map(({ suite }) => suite);
 }
 var plan_default = {

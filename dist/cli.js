@@ -4,29 +4,29 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-DNWEVCKW.js";
+} from "./parts/chunk-ZJBWW5SX.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-B62X47EN.js";
-import "./parts/chunk-FFGOWJY5.js";
+} from "./parts/chunk-CDZB2EYJ.js";
+import "./parts/chunk-TZ5ZT2IS.js";
 import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-LXULKAIE.js";
-import "./parts/chunk-5G7S5YMJ.js";
+import "./parts/chunk-ZA36OA4Q.js";
+import "./parts/chunk-FAC7YM7P.js";
 import "./parts/chunk-ITDFSNFT.js";
 import "./parts/chunk-4RPTJYY6.js";
-import "./parts/chunk-AALU35UN.js";
+import "./parts/chunk-QKKJAEZU.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-K3XXA7SF.js";
-import "./parts/chunk-IZCVIZ6Q.js";
+import "./parts/chunk-N47RL7HX.js";
 import "./parts/chunk-SPVYTWIJ.js";
-import "./parts/chunk-ZLKGVWAN.js";
+import "./parts/chunk-IAKYUCIK.js";
 import "./parts/chunk-XLZRGIM6.js";
 import "./parts/chunk-7D2AGFUT.js";
 import "./parts/chunk-SPR6UDGS.js";
 import "./parts/chunk-XUORY5N5.js";
-import "./parts/chunk-5EIX36PR.js";
+import "./parts/chunk-PTO73G57.js";
 import "./parts/chunk-FP5ATSQZ.js";
 import "./parts/chunk-4R3EZ2XB.js";
 import "./parts/chunk-5GECVSU2.js";

@@ -2,7 +2,8 @@ import { indent, type Look, paint, paragraphs } from '../report/layout.ts';
 import { inline, tableHead, tableRow } from '../report/markdown.ts';
 import { ICONS } from '../report/summary.ts';
 import { clip, oneLine } from '../report/text.ts';
-import { groupBy, listOf, MARKS } from '../report/views.ts';
+import { listOf, MARKS } from '../report/views.ts';
+import { groupBy } from '../support/groups.ts';
 import { plural } from '../support/values.ts';
 import type { Verdict } from './judge.ts';
 

@@ -1,5 +1,6 @@
 import type { Report, RunReport, ScenarioReport } from '../report/model.ts';
-import { cellLabel, groupBy, hasManySuites, listOf, reasonOf, runLabel } from '../report/views.ts';
+import { cellLabel, hasManySuites, listOf, reasonOf, runLabel } from '../report/views.ts';
+import { groupBy } from '../support/groups.ts';
 import { plural } from '../support/values.ts';
 import type { Expectations, Reason } from './model.ts';
 

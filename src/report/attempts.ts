@@ -1,6 +1,7 @@
+import { groupBy } from '../support/groups.ts';
 import type { Source } from './collect.ts';
 import type { Report } from './model.ts';
-import { groupBy, isFailure, listOf, suiteLabel } from './views.ts';
+import { isFailure, listOf, suiteLabel } from './views.ts';
 
 /** Whether `later` is a newer attempt that did the work of `earlier` again. Anything less could hide a failure. */
 function replaces(later: Report, earlier: Report): boolean {

@@ -1,7 +1,8 @@
 import type { Problem } from '../support/evidence.ts';
+import { groupBy } from '../support/groups.ts';
 import type { Collected, Source } from './collect.ts';
 import { hasPassed, type SuiteReport } from './model.ts';
-import { groupBy, listOf } from './views.ts';
+import { listOf } from './views.ts';
 
 /** A reason why reports do not add up to one result, although each of them may have passed. */
 export interface Gap extends Problem {

@@ -1,8 +1,9 @@
 import type { Problem } from '../support/evidence.ts';
+import { groupBy } from '../support/groups.ts';
 import type { Report, ScenarioReport } from './model.ts';
 import { drawFailure, drawProblem } from './terminal.ts';
 import { clip, escapeMarkup, oneLine } from './text.ts';
-import { groupBy, headline, isFailure, reasonOf, suiteLabel } from './views.ts';
+import { headline, isFailure, reasonOf, suiteLabel } from './views.ts';
 
 type Attributes = Record<string, string | number | undefined>;
 

@@ -2,22 +2,13 @@ import { join } from 'node:path';
 import { formatDuration } from '../support/duration.ts';
 import type { Evidence, Finding, Place, Problem } from '../support/evidence.ts';
 import { shownPath } from '../support/files.ts';
+import { groupBy } from '../support/groups.ts';
 import { fit, indent, type Look, linesOf, pad, paint, paragraphs, type Style, untab, widthOf } from './layout.ts';
 import type { Report, RunReport, ScenarioReport, StepReport } from './model.ts';
 import { placeLabel, spanOf } from './span.ts';
 import { evidenceLines, firstLines } from './terminal-evidence.ts';
 import { oneLine, printable } from './text.ts';
-import {
-  cellLabel,
-  groupBy,
-  headline,
-  isFailure,
-  MARKS,
-  runLabel,
-  type Status,
-  suiteLabel,
-  tallyText,
-} from './views.ts';
+import { cellLabel, headline, isFailure, MARKS, runLabel, type Status, suiteLabel, tallyText } from './views.ts';
 
 const STYLES: Record<Status, Style> = { failed: 'red', flaky: 'yellow', skipped: 'dim', passed: 'green' };
 const TITLE_WIDTH = 70;

@@ -1,3 +1,4 @@
+import { groupBy } from '../support/groups.ts';
 // What every reporter needs to know about a report. The HTML page runs this file too, so it uses nothing of Node.
 import { plural } from '../support/values.ts';
 import type { Report, RunReport, ScenarioReport, SuiteReport } from './model.ts';
@@ -20,17 +21,6 @@ export function isFailure({ status }: { status: Status }): boolean {
 
 export function worstFirst<T extends { status: Status }>(items: readonly T[]): T[] {
   return items.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
-}
-
-export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** How many have each status, worst first and without the zeros. */

@@ -1,4 +1,4 @@
-import { formatDuration } from '../support/duration.ts';
+import { formatDuration, now } from '../support/duration.ts';
 import { Failure } from '../support/errors.ts';
 import { poll, withDeadline } from '../support/poll.ts';
 import { healthProbe, httpProbe, type Probe, postgresProbe, replyProbe } from './probes.ts';
@@ -55,6 +55,7 @@ export async function waitUntilReady(service: Service, { signal, timeout, health
     // A service that nothing waits on may be a job in all but name.
     const needed = postgres ?? readyPath ?? mustReply;
     if (code !== undefined && (code !== 0 || (needed && !job))) throw await exitFailure(service, code);
+    service.state.bootMs ??= Math.round(now() - service.state.startedAt);
     if (code === undefined) service.note('ready', 'ready');
   } catch (error) {
     if (error !== late && !(signal.aborted && error instanceof Failure)) throw error;

@@ -22,6 +22,8 @@ export interface ServiceState extends ServiceBlueprint {
   /** Containers that were in use, and until when. Their logs still count. */
   retired: Record<string, number>;
   startedAt: number;
+  /** How long its first start took. */
+  bootMs?: number;
   /** When its first run ended. */
   firstEndedAt?: number;
   /** When its clients last lost their connections to it. */

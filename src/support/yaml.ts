@@ -26,7 +26,8 @@ export function plainSource(value: unknown): Source {
 }
 
 /** Reads YAML with anchors and merge keys, and numbers that keep every digit. */
-export function parseYaml(text: string, file: string): Source {
+export function parseYaml(typed: string, file: string): Source {
+  const text = typed.replace(/\r(?!\n)/g, '\n');
   const lines = new LineCounter();
   const document = parseDocument(text, {
     lineCounter: lines,

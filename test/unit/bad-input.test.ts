@@ -98,7 +98,7 @@ test('a BOM, CRLF, anchors and merge keys read like a clean file', () => {
   const clean = steps('- http: GET /é', '  headers: { a: "1.10", b: "true" }', '  expect: { status: 200 }');
   const worn = `\ufeffx-ok: &ok { expect: { status: 200 }, headers: {} }\n${steps('- http: GET /é  # note', '  headers: { a: 1.10, b: true }', '  <<: *ok')}`;
   const read = (text) => load(text).scenarios[0].steps.map(({ written, expect }) => ({ written, expect }));
-  assert.deepEqual(read(worn.replaceAll('\n', '\r\n')), read(clean));
+  for (const end of ['\r\n', '\r']) assert.deepEqual(read(worn.replaceAll('\n', end)), read(clean));
 });
 
 describe('the command line', () => {

@@ -1,6 +1,7 @@
 import { formatDuration } from '../../support/duration.ts';
+import { groupBy } from '../../support/groups.ts';
 import type { RunReport } from '../model.ts';
-import { cellLabel, groupBy, runLabel, tallyText } from '../views.ts';
+import { cellLabel, runLabel, tallyText } from '../views.ts';
 import { h, icon, paged, scroller } from './dom.ts';
 import { figure } from './evidence.ts';
 

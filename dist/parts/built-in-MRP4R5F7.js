@@ -5,18 +5,18 @@ import {
   draftScenarios,
   filesBelow,
   stackOf
-} from "./chunk-6IJCWUUP.js";
+} from "./chunk-R6O5WOW6.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
 import {
   SUITE_FILES,
   commandLine,
   parseSuite
-} from "./chunk-AALU35UN.js";
+} from "./chunk-QKKJAEZU.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
-import "./chunk-ZLKGVWAN.js";
+import "./chunk-IAKYUCIK.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-7D2AGFUT.js";
 import "./chunk-SPR6UDGS.js";
@@ -25,7 +25,7 @@ import {
 } from "./chunk-XUORY5N5.js";
 import {
   plainSource
-} from "./chunk-5EIX36PR.js";
+} from "./chunk-PTO73G57.js";
 import {
   shownPath
 } from "./chunk-FP5ATSQZ.js";

@@ -6,7 +6,7 @@ import {
   draftScenarios,
   stackOf,
   topOf
-} from "./chunk-6IJCWUUP.js";
+} from "./chunk-R6O5WOW6.js";
 import {
   isTaken
 } from "./chunk-HN4OVZAQ.js";
@@ -15,7 +15,7 @@ import "./chunk-4RPTJYY6.js";
 import {
   commandLine,
   findSuite
-} from "./chunk-AALU35UN.js";
+} from "./chunk-QKKJAEZU.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
@@ -27,14 +27,14 @@ import {
   paragraphs,
   widthOf
 } from "./chunk-SPVYTWIJ.js";
-import "./chunk-ZLKGVWAN.js";
+import "./chunk-IAKYUCIK.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-7D2AGFUT.js";
 import "./chunk-SPR6UDGS.js";
 import "./chunk-XUORY5N5.js";
 import {
   require_dist
-} from "./chunk-5EIX36PR.js";
+} from "./chunk-PTO73G57.js";
 import {
   shownPath
 } from "./chunk-FP5ATSQZ.js";

@@ -4,7 +4,7 @@ import {
   begin,
   saveLogs,
   windDown
-} from "./chunk-E2LHOBKY.js";
+} from "./chunk-ELRZ7VFI.js";
 import {
   Session,
   findKept,
@@ -12,16 +12,16 @@ import {
   readKept,
   removeRun,
   sweep
-} from "./chunk-H3YYUPOE.js";
+} from "./chunk-DJISPINL.js";
 import {
   commitOf,
   newResults,
   preflight
-} from "./chunk-FFGOWJY5.js";
+} from "./chunk-TZ5ZT2IS.js";
 import {
   prepareOut,
   publish
-} from "./chunk-5G7S5YMJ.js";
+} from "./chunk-FAC7YM7P.js";
 import {
   KINDS,
   describeFault,

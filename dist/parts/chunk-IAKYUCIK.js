@@ -35,6 +35,17 @@ function byParameter(list) {
   return Object.keys(named).length === list.length ? named : void 0;
 }
 
+// src/support/groups.ts
+function groupBy(items, keyOf) {
+  let groups = /* @__PURE__ */ new Map();
+  for (let item of items) {
+    let key = keyOf(item), group = groups.get(key);
+    group ? group.push(item) : groups.set(key, [item]);
+  }
+  return groups;
+}
+
 export {
-  changesBetween
+  changesBetween,
+  groupBy
 };

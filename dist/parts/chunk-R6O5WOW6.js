@@ -5,7 +5,7 @@ import {
 import {
   commandLine,
   stackSettings
-} from "./chunk-AALU35UN.js";
+} from "./chunk-QKKJAEZU.js";
 import {
   drawBlueprint,
   environmentOf,
@@ -22,7 +22,7 @@ import {
   operationsOf,
   readDocument,
   securedOperations
-} from "./chunk-5EIX36PR.js";
+} from "./chunk-PTO73G57.js";
 import {
   isWithin,
   readText,

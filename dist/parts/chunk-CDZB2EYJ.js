@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   redactProblem
-} from "./chunk-5G7S5YMJ.js";
+} from "./chunk-FAC7YM7P.js";
 import {
   drawProblem,
   drawScenario
-} from "./chunk-IZCVIZ6Q.js";
+} from "./chunk-N47RL7HX.js";
 import {
   fit,
   inert,

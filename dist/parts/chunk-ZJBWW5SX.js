@@ -5,14 +5,14 @@ import {
   preflight,
   repositoryPath,
   runSuite
-} from "./chunk-FFGOWJY5.js";
+} from "./chunk-TZ5ZT2IS.js";
 import {
   REPORT_BYTES,
   hasPassed,
   prepareOut,
   readReport,
   redactScenario
-} from "./chunk-5G7S5YMJ.js";
+} from "./chunk-FAC7YM7P.js";
 import {
   STEPS,
   commonStepKeys,
@@ -26,7 +26,7 @@ import {
   verifyInput,
   verifyReports,
   verify_step_default
-} from "./chunk-AALU35UN.js";
+} from "./chunk-QKKJAEZU.js";
 import {
   ICONS,
   MARKS,
@@ -36,7 +36,6 @@ import {
   drawScenario,
   drawStepDetail,
   drawSummary,
-  groupBy,
   hasManySuites,
   inline,
   isFailure,
@@ -51,7 +50,7 @@ import {
   worstFirst,
   writeAtomically,
   writeReport
-} from "./chunk-IZCVIZ6Q.js";
+} from "./chunk-N47RL7HX.js";
 import {
   clip,
   indent,
@@ -61,9 +60,12 @@ import {
   printable
 } from "./chunk-SPVYTWIJ.js";
 import {
+  groupBy
+} from "./chunk-IAKYUCIK.js";
+import {
   parseYaml,
   plainSource
-} from "./chunk-5EIX36PR.js";
+} from "./chunk-PTO73G57.js";
 import {
   readText,
   shownPath
@@ -135,7 +137,7 @@ function commandOfStep(definition) {
         covers,
         project,
         out: folder = ".acceptance"
-      } = parsed, { runAlone } = await import("./lone-step-SUP2I3FM.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
+      } = parsed, { runAlone } = await import("./lone-step-YDYB23C5.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
       progress.finished(scenario);
       let detail = scenario.status === "passed" && scenario.steps[0] ? drawStepDetail(scenario.steps[0], progress) : "";
       detail && progress.print(detail);
@@ -164,7 +166,7 @@ var MATRIX_JOBS = 256, affected_command_default = {
     any: boolean().describe("Whether any suite is affected. GitHub refuses an empty matrix, so make the job depend on this.")
   }),
   async run(input, { progress, signal, redactor }) {
-    let { findAffected } = await import("./affected-OZFGM2PB.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
+    let { findAffected } = await import("./affected-7WPQYNKY.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
       `Every suite is affected, as ${oneLine(history.why)}.`,
       ...include.map((entry2) => `  ${oneLine(entry2.name)}`)
     ] : [
@@ -190,7 +192,7 @@ var down_command_default = {
   }),
   outputs: object({ removed: array(string()).describe("The projects that were removed.") }),
   async run({ project }, host) {
-    let { progress } = host, { down } = await import("./kept-XSIKJWHF.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
+    let { progress } = host, { down } = await import("./kept-ZE2TP6KS.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
     for (let { report, out } of reports) progress.print(drawSummary(report, out, progress));
     for (let one of removed) progress.print(host.redactor.text(one.troubles.join(`
 `) || `Removed ${one.project}`));
@@ -735,7 +737,7 @@ var init_command_default = {
   }),
   outputs: object({ written: array(string()).describe("The files that it wrote.") }),
   async run({ folder, compose = [] }, { progress, signal }) {
-    let { init } = await import("./init-VNPHB2CU.js"), files = compose.map((file) => resolve5(file));
+    let { init } = await import("./init-V2KJWRI6.js"), files = compose.map((file) => resolve5(file));
     return { exitCode: 0, outputs: { written: await init(resolve5(folder), files, progress, signal) } };
   }
 };
@@ -809,8 +811,8 @@ var up_command_default = {
       database: database ?? written.database,
       ...jwt ?? written.jwt ? { jwt: jwt ?? written.jwt } : {}
     }, suite = parseSuite({ ...source, value }, file, { scenariosNeeded: !1 }), [{ up }, { describeSession, freeOut, outsInUse }] = await Promise.all([
-      import("./kept-XSIKJWHF.js"),
-      import("./session-RWKJOQP6.js")
+      import("./kept-ZE2TP6KS.js"),
+      import("./session-I5JZISQK.js")
     ]), out = freeOut(resolve7(input.out)), holder = outsInUse().get(resolve7(input.out));
     if (holder && givenOut !== void 0)
       throw new InputError(`The stack ${holder} reports to ${shownPath(resolve7(input.out))}`, {

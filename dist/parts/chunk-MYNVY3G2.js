@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createProgress
-} from "./chunk-B62X47EN.js";
+} from "./chunk-CDZB2EYJ.js";
 import {
   repositoryPath
-} from "./chunk-FFGOWJY5.js";
+} from "./chunk-TZ5ZT2IS.js";
 import {
   inert,
   printable

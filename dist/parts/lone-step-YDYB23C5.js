@@ -1,53 +1,53 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   invocationOn
-} from "./chunk-H4NEITCT.js";
+} from "./chunk-YYJYS4B6.js";
 import {
   Aggregator,
   Invocation,
   runScenario,
   saveLogs
-} from "./chunk-E2LHOBKY.js";
+} from "./chunk-ELRZ7VFI.js";
 import {
   FaultLedger,
   Session,
   findKept,
   systemOf
-} from "./chunk-H3YYUPOE.js";
+} from "./chunk-DJISPINL.js";
 import "./chunk-V55CNFGN.js";
-import "./chunk-346RP5EA.js";
+import "./chunk-U7HBMGNB.js";
 import "./chunk-IH3IP7LQ.js";
 import {
   checkStep,
   commitOf,
   newResults
-} from "./chunk-FFGOWJY5.js";
+} from "./chunk-TZ5ZT2IS.js";
 import "./chunk-HN4OVZAQ.js";
-import "./chunk-LXULKAIE.js";
+import "./chunk-ZA36OA4Q.js";
 import {
   prepareOut,
   publish,
   redactScenario
-} from "./chunk-5G7S5YMJ.js";
+} from "./chunk-FAC7YM7P.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
 import {
   namesIn,
   parseStep
-} from "./chunk-AALU35UN.js";
+} from "./chunk-QKKJAEZU.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
-import "./chunk-IZCVIZ6Q.js";
+import "./chunk-N47RL7HX.js";
 import "./chunk-SPVYTWIJ.js";
-import "./chunk-ZLKGVWAN.js";
+import "./chunk-IAKYUCIK.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-7D2AGFUT.js";
 import "./chunk-SPR6UDGS.js";
 import "./chunk-XUORY5N5.js";
 import {
   plainSource
-} from "./chunk-5EIX36PR.js";
+} from "./chunk-PTO73G57.js";
 import "./chunk-FP5ATSQZ.js";
 import "./chunk-4R3EZ2XB.js";
 import "./chunk-5GECVSU2.js";

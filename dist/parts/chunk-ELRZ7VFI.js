@@ -9,7 +9,7 @@ import {
   runSequence,
   saveProject,
   sweep
-} from "./chunk-H3YYUPOE.js";
+} from "./chunk-DJISPINL.js";
 import {
   ServerBaseline
 } from "./chunk-V55CNFGN.js";
@@ -19,10 +19,10 @@ import {
 import {
   countWorkers,
   inParallelOrder
-} from "./chunk-LXULKAIE.js";
+} from "./chunk-ZA36OA4Q.js";
 import {
   redactScenario
-} from "./chunk-5G7S5YMJ.js";
+} from "./chunk-FAC7YM7P.js";
 import {
   composeComplaint
 } from "./chunk-4RPTJYY6.js";
@@ -30,14 +30,16 @@ import {
   CODES,
   commandLine,
   findSuite,
-  groupBy,
   idleRules,
   judge,
   stepsOf
-} from "./chunk-AALU35UN.js";
+} from "./chunk-QKKJAEZU.js";
 import {
   writeError
-} from "./chunk-IZCVIZ6Q.js";
+} from "./chunk-N47RL7HX.js";
+import {
+  groupBy
+} from "./chunk-IAKYUCIK.js";
 import {
   Engine,
   tolerate

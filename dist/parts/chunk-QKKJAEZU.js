@@ -6,8 +6,9 @@ import {
   patternOf
 } from "./chunk-K3XXA7SF.js";
 import {
-  changesBetween
-} from "./chunk-ZLKGVWAN.js";
+  changesBetween,
+  groupBy
+} from "./chunk-IAKYUCIK.js";
 import {
   SITUATIONS
 } from "./chunk-XLZRGIM6.js";
@@ -44,7 +45,7 @@ import {
   parseYaml,
   readDocument,
   withoutPrefix
-} from "./chunk-5EIX36PR.js";
+} from "./chunk-PTO73G57.js";
 import {
   readText,
   shownPath
@@ -1244,7 +1245,7 @@ Write a name with or without a port, such as login.example.com.`), bruno_step_de
   needs: targetNeeds,
   preload: ({ collection }, { dir }, signal) => findBruno(resolve3(dir, String(collection)), signal),
   async check(input6, context) {
-    let { checkEnvironment, findCollection } = await import("./collection-IPEY2PUX.js"), { runBruno } = await import("./run-67BNB36K.js"), path = resolve3(context.run.dir, input6.collection), collection = findCollection(path);
+    let { checkEnvironment, findCollection } = await import("./collection-IB2KJU36.js"), { runBruno } = await import("./run-3BNCDXRV.js"), path = resolve3(context.run.dir, input6.collection), collection = findCollection(path);
     input6.environment && checkEnvironment(collection, input6.environment);
     let tool = await findBruno(path, context.signal), ports = context.system.stack?.services.flatMap(({ state }) => Object.values(state.published)) ?? [];
     return aim(
@@ -1453,7 +1454,7 @@ var ignore = oneOrMany.superRefine((entries, context) => {
   refers: { service: "service", from: "file" },
   needs: ({ database }) => ({ stack: !0, database: database ? void 0 : "own" }),
   restarts: ({ from: from2, replicas, interrupt }) => 1 + (from2 ? 8 : 0) + (replicas ? 10 : 0) + (interrupt ? 30 : 0),
-  check: async (given, context) => (await import("./check-QOM6GMXO.js")).checkMigrator(given, context)
+  check: async (given, context) => (await import("./check-GCX5YDLZ.js")).checkMigrator(given, context)
 });
 
 // src/steps/mint.step.ts
@@ -1687,7 +1688,7 @@ var openapi_drift_step_default = defineCheck({
       });
     let verdict = findDrift(committed, actual, given.ignore);
     if (!given.update || verdict.findings.length === 0 || isEmpty) return verdict;
-    let { updateDocument } = await import("./update-FTYX5V5T.js");
+    let { updateDocument } = await import("./update-CX5VL3QR.js");
     return await updateDocument(path, actual), context.run.note(`${shownPath(path)} was updated`), {
       findings: [],
       evidence: textEvidence(
@@ -1807,7 +1808,7 @@ var DEADLINE = 3e4, { service: _service, ...fields2 } = requestFields, recovery_
   restarts: faultRestarts,
   prepare: prepareFault,
   async check({ request, auth, headers, json, form, body, duration: duration2 = 0, deadline = DEADLINE, ...fault }, context) {
-    let { checkRecovery } = await import("./check-T7GZ4FVJ.js");
+    let { checkRecovery } = await import("./check-BR4OFG4X.js");
     return checkRecovery({ fault, request: { request, auth, headers, json, form, body }, duration: duration2, deadline }, context);
   }
 });
@@ -1944,7 +1945,7 @@ var schemathesis_step_default = defineCheck({
   needs: targetNeeds,
   preload: (_, { dir }, signal) => findSchemathesis(dir, signal),
   async check(input6, context) {
-    let { system, run, signal } = context, { runSchemathesis } = await import("./run-WBV3EZLT.js"), origin = originOf(input6, context), file = isFile(input6.document) ? resolve6(run.dir, input6.document) : void 0, url = isUrl(input6.document) ? input6.document : origin + input6.document, isOnTarget = !file && URL.canParse(url) && new URL(url).origin === new URL(origin).origin, credentials = isOnTarget ? { auth: input6.auth, headers: input6.headers } : {};
+    let { system, run, signal } = context, { runSchemathesis } = await import("./run-QKA66KKX.js"), origin = originOf(input6, context), file = isFile(input6.document) ? resolve6(run.dir, input6.document) : void 0, url = isUrl(input6.document) ? input6.document : origin + input6.document, isOnTarget = !file && URL.canParse(url) && new URL(url).origin === new URL(origin).origin, credentials = isOnTarget ? { auth: input6.auth, headers: input6.headers } : {};
     system.redactor.learn(input6.headers);
     let document = file ? readDocument(file) : await fetchDocument(url, credentials, context), tool = await findSchemathesis(run.dir, signal), prefix = input6.prefix ?? (new URL(origin).pathname === "/" ? basePathOf(document) : "");
     return aim(
@@ -2244,16 +2245,6 @@ function sha256(data) {
 }
 function digestOf(inputs) {
   return sha256(canonicalJson(inputs));
-}
-
-// src/support/groups.ts
-function groupBy(items, keyOf3) {
-  let groups = /* @__PURE__ */ new Map();
-  for (let item of items) {
-    let key = keyOf3(item), group = groups.get(key);
-    group ? group.push(item) : groups.set(key, [item]);
-  }
-  return groups;
 }
 
 // src/evidence/difference.ts
@@ -3107,7 +3098,6 @@ export {
   parseWith,
   locating,
   locate,
-  groupBy,
   judge,
   idleRules,
   verifyInput,

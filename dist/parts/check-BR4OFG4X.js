@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   exitFailure
-} from "./chunk-346RP5EA.js";
+} from "./chunk-U7HBMGNB.js";
 import {
   ask,
   undoing

@@ -7,12 +7,12 @@ import {
   parseWith,
   placeSchema,
   problemSchema
-} from "./chunk-AALU35UN.js";
+} from "./chunk-QKKJAEZU.js";
 import {
   REPORT_FILES,
   writeError,
   writeReport
-} from "./chunk-IZCVIZ6Q.js";
+} from "./chunk-N47RL7HX.js";
 import {
   HOST,
   forEachLookup,

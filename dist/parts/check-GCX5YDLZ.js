@@ -5,7 +5,7 @@ import {
 import {
   exitFailure,
   waitUntilReady
-} from "./chunk-346RP5EA.js";
+} from "./chunk-U7HBMGNB.js";
 import {
   copyOf,
   linesWhere,

@@ -13,7 +13,8 @@ import {
   exchange
 } from "./chunk-NDQMOVK7.js";
 import {
-  formatDuration
+  formatDuration,
+  now
 } from "./chunk-CTSP6TYU.js";
 import {
   lastLines
@@ -110,7 +111,7 @@ async function waitUntilReady(service, { signal, timeout, healthy }) {
       (inner) => job ? service.exited(inner) : Promise.race([service.exited(inner), probeAll(inner)])
     );
     if (code !== void 0 && (code !== 0 || (postgres ?? readyPath ?? mustReply) && !job)) throw await exitFailure(service, code);
-    code === void 0 && service.note("ready", "ready");
+    service.state.bootMs ??= Math.round(now() - service.state.startedAt), code === void 0 && service.note("ready", "ready");
   } catch (error) {
     if (error !== late && !(signal.aborted && error instanceof Failure)) throw error;
     let waited = error === late ? `after ${formatDuration(timeout)}` : "when the time was up";

@@ -5480,8 +5480,9 @@ function plainSource(value) {
   }, textOf: () => {
   } };
 }
-function parseYaml(text, file) {
-  let lines = new import_yaml.LineCounter(), document = (0, import_yaml.parseDocument)(text, {
+function parseYaml(typed, file) {
+  let text = typed.replace(/\r(?!\n)/g, `
+`), lines = new import_yaml.LineCounter(), document = (0, import_yaml.parseDocument)(text, {
     lineCounter: lines,
     intAsBigInt: !0,
     prettyErrors: !1,

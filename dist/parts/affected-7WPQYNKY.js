@@ -4,13 +4,13 @@ import {
   filesOf,
   findSuite,
   loadSuite
-} from "./chunk-AALU35UN.js";
+} from "./chunk-QKKJAEZU.js";
 import "./chunk-DNVUJQ3V.js";
 import {
   require_picomatch
 } from "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
-import "./chunk-ZLKGVWAN.js";
+import "./chunk-IAKYUCIK.js";
 import "./chunk-XLZRGIM6.js";
 import {
   hasLookup,
@@ -22,7 +22,7 @@ import {
 } from "./chunk-XUORY5N5.js";
 import {
   require_dist
-} from "./chunk-5EIX36PR.js";
+} from "./chunk-PTO73G57.js";
 import {
   isWithin,
   readText,

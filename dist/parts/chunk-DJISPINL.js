@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   exitFailure,
   waitUntilReady
-} from "./chunk-346RP5EA.js";
+} from "./chunk-U7HBMGNB.js";
 import {
   Scope,
   Service,
@@ -19,7 +19,7 @@ import {
   readReport,
   servicesInSettings,
   settingsOf
-} from "./chunk-5G7S5YMJ.js";
+} from "./chunk-FAC7YM7P.js";
 import {
   modelText,
   resolveModel
@@ -36,7 +36,7 @@ import {
   parseWith,
   placed,
   stepsOf
-} from "./chunk-AALU35UN.js";
+} from "./chunk-QKKJAEZU.js";
 import {
   HOST,
   KINDS,
@@ -651,12 +651,12 @@ function creationError(complaint) {
 
 // src/runner/explain.ts
 var LOG_LINES = 10;
-async function explain({ errors: [first], context }, { stack }) {
+async function explain({ errors: [first], context, steps }, { stack }) {
   if (!first) return;
-  let problem = problemOf(first.error), evidence = problem.evidence ?? [], named = first.step ? namesIn(first.step, "service").map(([, name]) => name) : [], tails = async () => {
+  let problem = problemOf(first.error), evidence = problem.evidence ?? [], findings = steps.find(({ status }) => status === "failed")?.findings ?? [], shown = [...evidence, ...findings.flatMap((finding) => finding.evidence)], named = first.step ? namesIn(first.step, "service").map(([, name]) => name) : [], tails = async () => {
     await stack?.noticeExits();
     let involved = (stack?.services ?? []).filter(
-      ({ name, state }) => (name === stack?.state.app || named.includes(name) || state.crashed && !state.job) && !evidence.some(({ kind, title }) => kind === "log" && title === name)
+      ({ name, state }) => (name === stack?.state.app || named.includes(name) || state.crashed && !state.job) && !shown.some(({ kind, title }) => kind === "log" && title === name)
     );
     return (await Promise.all(involved.map((service) => service.logTail(context.startedAt, LOG_LINES)))).flat();
   };

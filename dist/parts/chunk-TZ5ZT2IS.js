@@ -4,7 +4,7 @@ import {
 } from "./chunk-HN4OVZAQ.js";
 import {
   select
-} from "./chunk-LXULKAIE.js";
+} from "./chunk-ZA36OA4Q.js";
 import {
   addressOf,
   composeSourceOf,
@@ -15,7 +15,7 @@ import {
   publish,
   servicesInSettings,
   settingsOf
-} from "./chunk-5G7S5YMJ.js";
+} from "./chunk-FAC7YM7P.js";
 import {
   resolveModel
 } from "./chunk-ITDFSNFT.js";
@@ -29,7 +29,7 @@ import {
   placed,
   readSuiteSource,
   stepsOf
-} from "./chunk-AALU35UN.js";
+} from "./chunk-QKKJAEZU.js";
 import {
   drawBlueprint,
   environmentOf,
@@ -145,7 +145,7 @@ function newResults(file, sha) {
 async function openSuite(named, host) {
   let file = findSuite(named);
   if (named === void 0 && !isTaken(file))
-    return (await import("./built-in-T6HC7ISY.js")).builtInSuite(file, host.signal);
+    return (await import("./built-in-MRP4R5F7.js")).builtInSuite(file, host.signal);
   let source = readSuiteSource(file);
   return host.redactor.learn(source.value), { suite: parseSuite(source, file) };
 }
@@ -160,7 +160,7 @@ async function runSuite(options, host) {
     note && results.suite.notes.push(note), results.suite.declared = whole.scenarios.map(({ id }) => id);
     let scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat)), [plan, { execute }] = await Promise.all([
       preflight({ ...whole, scenarios }, host.redactor, host.signal),
-      import("./execute-AAHJQQD6.js")
+      import("./execute-RUGGEPLF.js")
     ]);
     results.sha = await sha, exitCode = await execute(plan, options, results, host);
   } catch (error) {

@@ -5,7 +5,7 @@ import {
 } from "./chunk-XUORY5N5.js";
 import {
   parseData
-} from "./chunk-5EIX36PR.js";
+} from "./chunk-PTO73G57.js";
 import {
   readText,
   shownPath

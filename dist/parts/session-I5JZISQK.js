@@ -6,24 +6,24 @@ import {
   freeOut,
   outsInUse,
   readKept
-} from "./chunk-H3YYUPOE.js";
-import "./chunk-346RP5EA.js";
+} from "./chunk-DJISPINL.js";
+import "./chunk-U7HBMGNB.js";
 import "./chunk-IH3IP7LQ.js";
-import "./chunk-5G7S5YMJ.js";
+import "./chunk-FAC7YM7P.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
-import "./chunk-AALU35UN.js";
+import "./chunk-QKKJAEZU.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
-import "./chunk-IZCVIZ6Q.js";
+import "./chunk-N47RL7HX.js";
 import "./chunk-SPVYTWIJ.js";
-import "./chunk-ZLKGVWAN.js";
+import "./chunk-IAKYUCIK.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-7D2AGFUT.js";
 import "./chunk-SPR6UDGS.js";
 import "./chunk-XUORY5N5.js";
-import "./chunk-5EIX36PR.js";
+import "./chunk-PTO73G57.js";
 import "./chunk-FP5ATSQZ.js";
 import "./chunk-4R3EZ2XB.js";
 import "./chunk-5GECVSU2.js";

@@ -3,9 +3,9 @@ import {
   checkEnvironment,
   copyCollection,
   findCollection
-} from "./chunk-PTUST65J.js";
+} from "./chunk-DOO3N6K3.js";
 import "./chunk-XUORY5N5.js";
-import "./chunk-5EIX36PR.js";
+import "./chunk-PTO73G57.js";
 import "./chunk-FP5ATSQZ.js";
 import "./chunk-5N2BISAP.js";
 import "./chunk-4S7OTZR7.js";

@@ -1,47 +1,38 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  removeKept
-} from "./chunk-H4NEITCT.js";
-import "./chunk-E2LHOBKY.js";
-import {
-  readKept
-} from "./chunk-H3YYUPOE.js";
+  down,
+  invocationOn,
+  refreshKept,
+  removeKept,
+  up
+} from "./chunk-YYJYS4B6.js";
+import "./chunk-ELRZ7VFI.js";
+import "./chunk-DJISPINL.js";
 import "./chunk-V55CNFGN.js";
-import "./chunk-346RP5EA.js";
+import "./chunk-U7HBMGNB.js";
 import "./chunk-IH3IP7LQ.js";
-import {
-  annotate,
-  exit,
-  jobProgress,
-  warn
-} from "./chunk-ZARXPGGW.js";
-import {
-  invoke
-} from "./chunk-B62X47EN.js";
-import "./chunk-FFGOWJY5.js";
+import "./chunk-TZ5ZT2IS.js";
 import "./chunk-HN4OVZAQ.js";
-import "./chunk-LXULKAIE.js";
-import "./chunk-5G7S5YMJ.js";
+import "./chunk-ZA36OA4Q.js";
+import "./chunk-FAC7YM7P.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
-import "./chunk-AALU35UN.js";
+import "./chunk-QKKJAEZU.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
-import "./chunk-IZCVIZ6Q.js";
+import "./chunk-N47RL7HX.js";
 import "./chunk-SPVYTWIJ.js";
-import "./chunk-ZLKGVWAN.js";
+import "./chunk-IAKYUCIK.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-7D2AGFUT.js";
 import "./chunk-SPR6UDGS.js";
 import "./chunk-XUORY5N5.js";
-import "./chunk-5EIX36PR.js";
+import "./chunk-PTO73G57.js";
 import "./chunk-FP5ATSQZ.js";
 import "./chunk-4R3EZ2XB.js";
 import "./chunk-5GECVSU2.js";
 import "./chunk-KYST2LV5.js";
-import "./chunk-OPMBRDZ2.js";
-import "./chunk-ZZHSS3OJ.js";
 import "./chunk-ISDGXX6R.js";
 import "./chunk-D4C364DV.js";
 import "./chunk-FVR6P36E.js";
@@ -67,19 +58,10 @@ import "./chunk-5IF7F2MH.js";
 import "./chunk-DQUNAMZ3.js";
 import "./chunk-EPB2B6OW.js";
 import "./chunk-ELOKEA2P.js";
-
-// src/github/clean-up.ts
-async function remove(run, host) {
-  let { troubles, unfired } = await removeKept(readKept(run), host);
-  for (let trouble of host.redactor.deep(troubles)) warn(trouble);
-  for (let message of host.redactor.deep(unfired))
-    host.progress.print(message), annotate([{ title: "A fault never fired", message }]);
-  return troubles.length === 0 && host.progress.print(`Removed ${run.id}`), { exitCode: +(unfired.length > 0), outputs: {} };
-}
-async function cleanUp(run) {
-  let { problem, exitCode } = await invoke((host) => remove(run, host), { progress: jobProgress() });
-  return problem && warn(`${run.id} could not be removed: ${problem.message}`), exit(problem ? 0 : exitCode);
-}
 export {
-  cleanUp
+  down,
+  invocationOn,
+  refreshKept,
+  removeKept,
+  up
 };

@@ -1,15 +1,15 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writeAtomically
-} from "./chunk-IZCVIZ6Q.js";
+} from "./chunk-N47RL7HX.js";
 import "./chunk-SPVYTWIJ.js";
 import {
   changesBetween
-} from "./chunk-ZLKGVWAN.js";
+} from "./chunk-IAKYUCIK.js";
 import {
   parseData,
   require_dist
-} from "./chunk-5EIX36PR.js";
+} from "./chunk-PTO73G57.js";
 import {
   readText
 } from "./chunk-FP5ATSQZ.js";

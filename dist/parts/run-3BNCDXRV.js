@@ -4,7 +4,7 @@ import {
 } from "./chunk-M6LOU4F6.js";
 import {
   copyCollection
-} from "./chunk-PTUST65J.js";
+} from "./chunk-DOO3N6K3.js";
 import {
   excerpt,
   replyEvidence,
@@ -14,7 +14,7 @@ import {
   flag,
   isRefusal
 } from "./chunk-XUORY5N5.js";
-import "./chunk-5EIX36PR.js";
+import "./chunk-PTO73G57.js";
 import {
   shownPath
 } from "./chunk-FP5ATSQZ.js";
