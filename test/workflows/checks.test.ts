@@ -58,6 +58,8 @@ for (const [service, status, BROKEN] of [
       const steps = [
         use('affected', 'affected'),
         use('up', 'up', { ready: '/health', jwt }),
+        use('atomicity', 'atomicity', { request: 'POST /items' }),
+        use('race', 'race', { request: 'POST /items' }),
         use('bruno', 'bruno', { collection: 'bruno' }),
         use('schemathesis', 'schemathesis', { document: 'openapi.json', phases: 'fuzzing', examples: 1 }),
         use('openapi-drift', 'openapi-drift', { document: 'openapi.json' }),
