@@ -14,7 +14,7 @@ inputs:
   workers:
     description: "How many stacks run at once. Default: sized to the machine and the suite."
   repeat:
-    description: Runs every scenario this many times.
+    description: Runs every scenario at least this many times.
   out:
     description: "The folder for the report and the logs. Default: `.acceptance`."
   upload:

@@ -44,7 +44,12 @@ export default defineCommand({
       .describe('How many stacks run at once. Default: sized to the machine and the suite.'),
     shard: shard.optional().describe('Runs one part of the scenarios, such as `2/3`.'),
     timings: name.optional().describe('An earlier `report.json` to balance shards by. Give every shard the same one.'),
-    repeat: z.int().min(1).max(LIMITS.runsPerScenario).optional().describe('Runs every scenario this many times.'),
+    repeat: z
+      .int()
+      .min(1)
+      .max(LIMITS.runsPerScenario)
+      .optional()
+      .describe('Runs every scenario at least this many times.'),
     keep: z.boolean().optional().describe('Leaves the stack running, as the last scenario left it.'),
   }),
   outputs: z.object({ passed: passedOutput, out: z.string().describe("The report's folder.") }),

@@ -57,7 +57,9 @@ const scenarioSchema = z.object({
 export type ScenarioReport = z.infer<typeof scenarioSchema>;
 
 const suiteSchema = z.object({
-  name: z.string().describe("The suite file's path in its repository."),
+  name: z
+    .string()
+    .describe("The suite file's path in its repository. What ran without its scenarios has another name."),
   shard: z.object({ index: z.number(), total: z.number() }).optional(),
   declared: z.array(z.string()).describe('The id of every scenario in the file, whether or not it was selected.'),
   images: z

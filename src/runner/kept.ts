@@ -24,7 +24,8 @@ const ASK_TIMEOUT = 20_000;
 export async function up(suite: Suite, name: string | undefined, out: string, host: Host) {
   const { redactor } = host;
   const results = newResults(suite.file, await commitOf(suite.dir));
-  if (name) results.suite.name = name;
+  // None of the file's scenarios runs, so the report must not pass for the suite's.
+  results.suite.name = name ?? `${results.suite.name} (up)`;
   await prepareOut(out);
   const plan = await preflight({ ...suite, scenarios: [] }, redactor, host.signal);
   const invocation = begin(plan, true, out, results, host);

@@ -1,4 +1,4 @@
-import { dirname } from 'node:path';
+import { dirname, posix } from 'node:path';
 import { isTaken } from '../init/taken.ts';
 import type { Report } from '../report/model.ts';
 import { findSuite, parseSuite, readSuiteSource, type Scenario, type Suite } from '../suite/load.ts';
@@ -48,7 +48,11 @@ export async function runSuite(options: RunOptions, host: Host): Promise<{ repor
   let exitCode = 0;
   try {
     const { suite: whole, note } = await openSuite(options.suite, host);
-    if (note) results.suite.notes.push(note);
+    if (note) {
+      results.suite.notes.push(note);
+      // A gate that asks for the suite file must not take these checks for it.
+      results.suite.name = posix.join(posix.dirname(results.suite.name), 'built-in checks');
+    }
     results.suite.declared = whole.scenarios.map(({ id }) => id);
     const scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat));
     // The engine's libraries load while Compose is reading the model.
@@ -67,9 +71,9 @@ export async function runSuite(options: RunOptions, host: Host): Promise<{ repor
   return { report, exitCode: report.passed ? 0 : Math.max(1, exitCode) };
 }
 
-/** `--repeat` replaces a scenario's count, and keeps its quorum in proportion. */
+/** `--repeat` raises a scenario's count, never lowers it, and keeps its quorum in proportion. */
 function repeated(scenario: Scenario, repeat: number | undefined): Scenario {
   const { repeat: own = 1, quorum } = scenario;
-  if (repeat === undefined) return scenario;
+  if (repeat === undefined || repeat <= own) return scenario;
   return { ...scenario, repeat, quorum: quorum && Math.ceil((quorum * repeat) / own) };
 }

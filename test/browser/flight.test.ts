@@ -17,11 +17,19 @@ async function verify(cwd, ...args) {
   return { code, output, ...JSON.parse(stdout) };
 }
 
+/** `--repeat` cannot lower the example's count. */
+function runRepeated(cwd, times, ...args) {
+  edit(cwd, 'acceptance.yml', 'repeat: 5', `repeat: ${times}`);
+  return acceptance(['run', ...args], { cwd }).finally(() =>
+    edit(cwd, 'acceptance.yml', `repeat: ${times}`, 'repeat: 5'),
+  );
+}
+
 describe('the flight example', () => {
   const cwd = flightCopy();
   let running;
   async function evidence() {
-    running ??= acceptance(['run', '--repeat', '1'], { cwd });
+    running ??= runRepeated(cwd, 1);
     const run = await running;
     assert.equal(run.code, 0, run.output);
     return readJson(cwd, '.acceptance/scenario-report.json');
@@ -100,7 +108,7 @@ test('bugs in the page each give exactly their code', async () => {
     'altitude-limit': [],
   };
   const only = Object.keys(expected).flatMap((id) => ['--only', id]);
-  const run = await acceptance(['run', '--repeat', '2', ...only], { cwd });
+  const run = await runRepeated(cwd, 2, ...only);
 
   assert.equal(run.code, 1, run.output);
   assert.deepEqual(Object.fromEntries(run.report.scenarios.map(({ id, codes }) => [id, codes])), expected);

@@ -53,6 +53,7 @@ test('with no suite, an app that cannot start twice fails the run', async () => 
   const run = await acceptance(['run'], { cwd: project({ 'compose.yaml': { services: { app } } }) });
   assert.equal(run.code, 1, run.output);
   assert.deepEqual(statuses(run), { restart: 'failed' });
+  assert.equal(run.report.suites[0].name, 'built-in checks');
 });
 
 test('the checks that need no input never stand in for a suite that was meant', async () => {

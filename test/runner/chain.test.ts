@@ -74,7 +74,8 @@ describe('commands on a stack that is up', () => {
 
   test('several stacks are up at once, each with its own report', async (t) => {
     const compose = { services: { app: probe({ environment: { V: '${V}' } }) } };
-    const { type, cwd, temp } = terminal(t, { 'compose.yaml': compose });
+    const suite = { stack: {}, scenarios: [{ id: 'named', steps: [{ run: 'false' }] }] };
+    const { type, cwd, temp } = terminal(t, { 'compose.yaml': compose, 'acceptance.yml': suite });
     const first = (await type(0, 'up', '--env', 'V: 1.10')).outputs;
     const second = (await type(0, 'up', '--env', 'V: 2.10')).outputs;
     assert.deepEqual([(await get(`${first.url}/env`)).V, (await get(`${second.url}/env`)).V], ['1.10', '2.10']);
@@ -85,6 +86,8 @@ describe('commands on a stack that is up', () => {
     await get(first.url);
     const { report } = await type(0, 'fault', 'pause', '--id', 'named', '--project', first.project);
     assert.deepEqual(statuses(report), ['named passed']);
+    // The gate knows a suite by its name, and this one has not run.
+    assert.equal(report.suites[0].name, 'acceptance.yml (up)');
     assert.deepEqual(statuses(JSON.parse(readFileSync(join(cwd, '.acceptance-2/report.json'), 'utf8'))), [
       'newest passed',
     ]);

@@ -83,14 +83,15 @@ test('a scenario that passes only sometimes is flaky, unless its quorum allows i
       scenarios: [
         { id: 'all', steps },
         { id: 'most', repeat: 5, quorum: 4, steps },
+        { id: 'more', repeat: 6, steps: [{ http: `${url}/` }] },
       ],
     },
     ['--repeat', '5'],
   );
   assert.equal(code, 1);
   assert.deepEqual(
-    report.scenarios.map(({ status }) => status),
-    ['flaky', 'passed'],
+    report.scenarios.map(({ status, runs }) => `${status} ${runs.length}`),
+    ['flaky 5', 'passed 5', 'passed 6'],
   );
 });
 
