@@ -1,5 +1,6 @@
 import { existsSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
+import picomatch from 'picomatch';
 import { SUITE_FILES } from '../suite/load.ts';
 import { InputError } from '../support/errors.ts';
 import { isWithin, shownPath } from '../support/files.ts';
@@ -11,6 +12,7 @@ import { matchGlobs, patternOf, reasonFor } from './reason.ts';
 import { type Entry, readSuites } from './suites.ts';
 
 const DEFAULT_SUITES = ['**/acceptance.{yml,yaml}', '**/*.acceptance.{yml,yaml}'];
+const isSuiteName = picomatch(DEFAULT_SUITES, { dot: true });
 const SIDE_BY_SIDE = 8;
 
 export interface AffectedOptions {
@@ -89,24 +91,29 @@ function addDependents(reasons: Map<string, string>, entries: Entry[], nameOf: (
 }
 
 /** The suites below `cwd`, and the repository's symbolic links. */
-async function survey(git: Git | undefined, root: string, cwd: string, globs = DEFAULT_SUITES) {
+async function survey(git: Git | undefined, root: string, cwd: string, named: string[] | undefined) {
   const { paths, linkPaths } = git ? await listRepository(git) : await listFolder(root);
-  const patterns = (negated: boolean) =>
-    globs
-      .filter((glob) => glob.startsWith('!') === negated)
-      .map((glob) => patternOf(glob.replace(/^!/, ''), cwd, root));
-  const [wanted, unwanted] = [patterns(false), patterns(true)];
-  const files = [...new Set(paths)]
-    // A workflow is often called acceptance.yml too.
-    .filter((path) => /\.ya?ml$/.test(path) && !/(^|\/)(\.github|node_modules)\//.test(path))
-    .filter(
-      (path) =>
-        wanted.some(({ matches }) => matches(path.normalize())) &&
-        !unwanted.some(({ matches }) => matches(path.normalize())),
-    )
+  const globs = named ?? DEFAULT_SUITES;
+  // A workflow is often called acceptance.yml too.
+  const candidates = [...new Set(paths)].filter(
+    (path) => /\.ya?ml$/.test(path) && !/(^|\/)(\.github|node_modules)\//.test(path),
+  );
+  const suitesOf = (glob: string) => {
+    const { matches, names } = patternOf(glob.replace(/(^|\/)\*\*\/?$/, '$1'), cwd, root);
+    // A folder also holds compose files and the like.
+    const found = candidates
+      .filter((path) => (isSuiteName(path) ? matches : names)(path.normalize()))
+      .filter((path) => existsSync(join(root, path)));
+    if (found.length > 0 || !named) return found;
+    throw new InputError(`"${glob}" matches no suite in ${shownPath(cwd)}`, {
+      hint: 'Correct it in "suites", or remove it. A folder stands for each acceptance.yml and *.acceptance.yml in it.',
+    });
+  };
+  const unwanted = globs.filter((glob) => glob.startsWith('!')).map((glob) => patternOf(glob.slice(1), cwd, root));
+  const files = [...new Set(globs.filter((glob) => !glob.startsWith('!')).flatMap(suitesOf))]
+    .filter((path) => !unwanted.some(({ matches }) => matches(path.normalize())))
     .sort()
-    .map((path) => join(root, path))
-    .filter((file) => existsSync(file));
+    .map((path) => join(root, path));
   if (files.length === 0) {
     throw new InputError(`There is no suite in ${shownPath(cwd)}`, {
       hint: `Looked for ${globs.join(' and ')}. Name others with "suites".`,

@@ -22,7 +22,13 @@ export function comparisonOf(base: string | undefined, env: NodeJS.ProcessEnv): 
     return /^0+$/.test(base) ? { kind: 'unknown', why: 'this is the first push of the branch' } : { kind, base, head };
   };
   if (name === 'push') return between('push', 'before', 'after');
-  if (name === 'merge_group') return between('push', 'merge_group.base_sha', 'merge_group.head_sha');
+  if (name === 'merge_group') {
+    // `base_sha` is the entry ahead in the queue, which this one takes along when it merges, whether or not that passed.
+    const [ref, head] = ['base_ref', 'head_sha'].map((key) => valueAt(event, ['merge_group', key]));
+    if (typeof ref !== 'string' || typeof head !== 'string')
+      return { kind: 'unknown', why: 'the merge_group event names no branch and commit' };
+    return { kind: 'pull-request', base: `origin/${ref.replace(/^refs\/heads\//, '')}`, head };
+  }
   if (name.startsWith('pull_request')) return between('pull-request', 'pull_request.base.sha', 'pull_request.head.sha');
   return { kind: 'unknown', why: `a ${name} event has no base` };
 }

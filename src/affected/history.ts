@@ -26,6 +26,7 @@ export async function readHistory(git: Git, comparison: Comparison): Promise<His
   }
   if (!base)
     return { why: `the history since ${comparison.base.replace(/^([\da-f]{7})[\da-f]{33,}$/, '$1')} is not available` };
+  if (comparison.kind === 'pull-request' && base === head) return { why: 'the change is already in its base' };
 
   const diff = ['diff', '--name-only', '-z', '--no-renames', '--ignore-submodules=none', base];
   // Someone who names a base is about to run what is on their disk, committed or not.

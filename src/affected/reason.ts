@@ -89,18 +89,23 @@ export function matchGlobs(
   return undefined;
 }
 
-/** A glob takes in all that lies below what it matches. One that starts with `/` starts at the repository's root. */
+/**
+ * A glob `matches` all that lies below what it `names`. One that starts with `/` starts at the repository's root.
+ */
 export function patternOf(glob: string, dir: string, root: string) {
   const [, up = '', rest = ''] = /^(\/|(?:\.\.?(?:\/|$))*)(.*?)\/*$/s.exec(glob.normalize()) ?? [];
   const start = up === '/' ? root : resolve(dir, up);
   const fixed = picomatch.scan(rest, { unescape: true }).base;
-  const isMatch = picomatch(rest ? [rest, `${rest}/**`] : '**', { dot: true });
   const from = relative(root, start).normalize();
-  const matches = (path: string) => {
+  const by = (isMatch: (path: string) => boolean) => (path: string) => {
     if (!isWithin(root, start)) return isMatch(relative(start, resolve(root, path)));
     return from === '' ? isMatch(path) : path.startsWith(`${from}/`) && isMatch(path.slice(from.length + 1));
   };
-  return { base: repoPath(resolve(start, fixed), root), matches };
+  return {
+    base: repoPath(resolve(start, fixed), root),
+    matches: by(picomatch(rest ? [rest, `${rest}/**`] : '**', { dot: true })),
+    names: by(picomatch(rest ? [rest] : [], { dot: true })),
+  };
 }
 
 /** A path as git names it. One that holds the whole repository is its root, and one beside it is nothing. */

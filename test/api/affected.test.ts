@@ -171,17 +171,20 @@ test('a base is compared from where the branches part, with what is not committe
 test('a shallow clone fetches what a push, a merge queue and a base need', async () => {
   const repo = monorepo();
   repo.git('checkout', '--quiet', '-b', 'topic');
-  repo.commit({ 'apps/a/main.py': '2' });
+  const ahead = repo.commit({ 'apps/a/main.py': '2' });
   const head = repo.commit({ 'docs/index.md': '2' });
   for (const options of [
     event('push', { before: repo.firstSha, after: head }),
-    event('merge_group', { merge_group: { base_sha: repo.firstSha, head_sha: head } }),
+    event('merge_group', { merge_group: { base_ref: 'refs/heads/main', base_sha: ahead, head_sha: head } }),
     event('pull_request', { pull_request: { base: { sha: repo.firstSha }, head: { sha: head } } }),
     { base: 'origin/main' },
     { base: 'HEAD~2' },
   ]) {
     assert.deepEqual(await names(clone(repo, '--depth=1').path, options), ['apps/a'], JSON.stringify(options));
   }
+
+  const merged = event('merge_group', { merge_group: { base_ref: 'refs/heads/topic', head_sha: head } });
+  assert.deepEqual(await names(clone(repo).path, merged), ALL);
 
   const cut = clone(repo, '--depth=1');
   cut.git('remote', 'set-url', 'origin', scratch('nowhere'));
@@ -249,4 +252,16 @@ test('needs may form a chain or a cycle, but must name suites', async () => {
 
 test('finding no suite is an error, not an empty matrix', async () => {
   await assert.rejects(after({}, {}, { suites: ['nowhere/*.yml'] }), { exitCode: 2 });
+  await assert.rejects(after({}, {}, { suites: ['e2e', 'apps/c'] }), { exitCode: 2, message: /"apps\/c" matches no/ });
+});
+
+test('a folder stands for the suites in it, and a file is taken whatever it is called', async () => {
+  const { path } = monorepo({ 'apps/a/smoke.yml': suite('', 'run: "true"') });
+  for (const glob of ['apps/a', './apps/a/', 'apps/a/**', '/*/a'])
+    assert.deepEqual(await names(path, { suites: [glob] }), ['apps/a'], glob);
+  assert.deepEqual(await names(path, { suites: ['.', '**/smoke.yml', '!apps/{b,café}'] }), [
+    'apps/a',
+    'apps/a/smoke.yml',
+    'e2e',
+  ]);
 });
