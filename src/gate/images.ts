@@ -20,25 +20,34 @@ function digestsOf({ id, digests }: Image): string[] {
   return [...digests.map((digest) => digest.slice(digest.lastIndexOf('@') + 1)), id];
 }
 
-export function otherImages({ suites }: Report, { service, digest }: ExpectedImage): Reason[] {
+/** Suites may share a service's name, so it may have run any image that is listed for it. Each must have run. */
+export function otherImages({ suites }: Report, expected: readonly ExpectedImage[]): Reason[] {
   const uses = suites.flatMap((suite) => Object.entries(suite.images).map(([name, image]) => ({ suite, name, image })));
-  const matching = uses.filter(({ image }) => digestsOf(image).includes(digest));
-  // Whichever service ran the image once must have run it in every shard of that suite.
-  const meant = uses.filter(({ suite, name }) =>
-    service ? name === service : matching.some((use) => use.name === name && use.suite.name === suite.name),
+  const listed = expected.map(({ service, digest }) => {
+    const ran = uses.filter(({ name, image }) => name === (service ?? name) && digestsOf(image).includes(digest));
+    // Whichever service ran the image once must have run it in every shard of that suite.
+    const meant = uses.filter(({ suite, name }) =>
+      service ? name === service : ran.some((use) => use.name === name && use.suite.name === suite.name),
+    );
+    return { service, digest, ran, meant };
+  });
+  const strays = uses.filter(
+    (use) => listed.some(({ meant }) => meant.includes(use)) && !listed.some(({ ran }) => ran.includes(use)),
   );
-  if (meant.length === 0) {
-    const known = [...new Set(uses.map(({ name }) => name))];
-    const message = service ? `no report has a service named ${service}` : `no service ran ${digest}`;
-    return [
-      { code: 'OTHER_IMAGE', message, hint: known.length > 0 ? `The services were ${listOf(known)}.` : undefined },
-    ];
-  }
-  return meant
-    .filter((use) => !matching.includes(use))
-    .map(({ suite, name, image }) => ({
-      code: 'OTHER_IMAGE',
-      message: `${suiteLabel(suite)} tested ${name} as ${digestsOf(image)[0]}, not ${digest}`,
+  const others = strays.map((use) => {
+    const digests = new Set(listed.filter(({ meant }) => meant.includes(use)).map(({ digest }) => digest));
+    return {
+      message: `${suiteLabel(use.suite)} tested ${use.name} as ${digestsOf(use.image)[0]}, not ${[...digests].join(' or ')}`,
       hint: 'Build the image once, and run the suite on that image by its digest.',
-    }));
+    };
+  });
+  const known = [...new Set(uses.map(({ name }) => name))];
+  const unused = listed
+    .filter(({ ran, meant }) => ran.length === 0 && !meant.some((use) => strays.includes(use)))
+    .map(({ service, digest, meant }) => {
+      if (meant.length > 0) return { message: `no suite tested ${service} as ${digest}` };
+      const message = service ? `no report has a service named ${service}` : `no service ran ${digest}`;
+      return { message, hint: known.length > 0 ? `The services were ${listOf(known)}.` : undefined };
+    });
+  return [...others, ...unused].map((reason) => ({ code: 'OTHER_IMAGE', ...reason }));
 }

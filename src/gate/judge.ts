@@ -82,7 +82,7 @@ export function judge(collected: Collected, expected: Expectations): Verdict {
     ...missingScenarios(report),
     ...missingRuns(report, expected),
     ...uncoveredRequirements(report, expected),
-    ...(expected.images ?? []).flatMap((image) => otherImages(report, image)),
+    ...otherImages(report, expected.images ?? []),
   ];
   reasons.sort((a, b) => CODES.indexOf(a.code) - CODES.indexOf(b.code));
   return { passed: reasons.length === 0, reasons, expected, report };

@@ -175,6 +175,18 @@ test('without a service, an image must still be the one in every shard', () => {
   assert.equal(codesOf(verdict), 'OTHER_IMAGE');
 });
 
+test('suites that share a service name may each run their own image, and every image must have run', () => {
+  const messages = (...digests) =>
+    verdictAfter(({ expected, web }) => {
+      set(web.suites[0].images.app, { digests: [], id: OTHER });
+      expected.images = digests.map((digest) => parseImage(`app=${digest}`));
+    }).reasons.map(({ message }) => message);
+  const unused = `sha256:${'4'.repeat(64)}`;
+  assert.deepEqual(messages(DIGEST, OTHER), []);
+  assert.deepEqual(messages(DIGEST, OTHER, unused), [`no suite tested app as ${unused}`]);
+  assert.deepEqual(messages(DIGEST, unused), [`web.yml tested app as ${OTHER}, not ${DIGEST} or ${unused}`]);
+});
+
 test('a tag or a branch name is refused as bad input', () => {
   assert.throws(() => parseImage('app=registry.test/app:v1'), { exitCode: 2 });
   for (const sha of ['main', '', '9fc']) assert.throws(() => judge(release(), { sha }), { exitCode: 2 });
