@@ -1,11 +1,12 @@
 import type { Evidence } from '../support/evidence.ts';
 import { plural } from '../support/values.ts';
 import { fit, indent, type Look, linesOf, pad, paint, widthOf } from './layout.ts';
-import { oneLine } from './text.ts';
+import { clip, oneLine } from './text.ts';
 import { MARKS } from './views.ts';
 
 const MOST_LINES = 60;
 const WIDEST_CELL = 72;
+const LONGEST_LOG_LINE = 300;
 
 /** The first lines of a block, and a count of the others. */
 export function firstLines(lines: readonly string[], look: Look, most = MOST_LINES): string[] {
@@ -16,7 +17,7 @@ export function firstLines(lines: readonly string[], look: Look, most = MOST_LIN
 function logLines(service: string, lines: readonly string[], look: Look): string[] {
   const earlier = lines.length > MOST_LINES ? [`… ${plural(lines.length - MOST_LINES, 'earlier line')}`] : [];
   const gutter = paint(look, 'dim', `${service} │`);
-  return [...earlier, ...lines.slice(-MOST_LINES)].map((line) => `${gutter} ${line}`.trimEnd());
+  return [...earlier, ...lines.slice(-MOST_LINES)].map((line) => `${gutter} ${clip(line, LONGEST_LOG_LINE)}`.trimEnd());
 }
 
 function diffLines(entry: string, look: Look): string[] {

@@ -169,3 +169,8 @@ test('NO_COLOR and FORCE_COLOR are honoured', () => {
   for (const [isTTY, env, color] of cases)
     assert.equal(wantsColor(fakeStream({ isTTY }), env), color, JSON.stringify(env));
 });
+
+test('a long log line is cut', () => {
+  const evidence = [{ kind: 'log', title: 'app', lines: ['x'.repeat(5000)] }];
+  assert.match(drawProblem({ message: 'down', evidence }, PLAIN), /app │ x{299}…$/m);
+});
