@@ -7,7 +7,7 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-MYNVY3G2.js";
+} from "./parts/chunk-IQ3C6ZQV.js";
 import {
   COMMANDS,
   affected_command_default,
@@ -19,37 +19,39 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-ZJBWW5SX.js";
+} from "./parts/chunk-Q7GCXQYR.js";
 import {
   invoke
-} from "./parts/chunk-CDZB2EYJ.js";
+} from "./parts/chunk-E7XIMGNV.js";
 import {
   commitOf
-} from "./parts/chunk-TZ5ZT2IS.js";
+} from "./parts/chunk-TGYLNNWI.js";
 import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-ZA36OA4Q.js";
+import "./parts/chunk-PSCBBRLI.js";
 import {
   hasPassed,
   prepareOut,
   publish,
   readReport
-} from "./parts/chunk-FAC7YM7P.js";
+} from "./parts/chunk-LDQQ364U.js";
 import "./parts/chunk-ITDFSNFT.js";
 import "./parts/chunk-4RPTJYY6.js";
 import {
   loadSuite,
   parseWith,
   setToolHost
-} from "./parts/chunk-QKKJAEZU.js";
+} from "./parts/chunk-ZL7T2442.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-K3XXA7SF.js";
 import {
+  ICONS,
   REPORT_FILES,
   drawMarkdown,
   drawScenario,
   drawSummary,
   imagesIn,
+  inline,
   isFailure,
   readScreenshot,
   reasonOf,
@@ -57,7 +59,7 @@ import {
   worstFirst,
   writeAtomically,
   writeReport
-} from "./parts/chunk-N47RL7HX.js";
+} from "./parts/chunk-CBFZNBZG.js";
 import {
   clip,
   oneLine,
@@ -174,6 +176,30 @@ function annotationsOf({ suites, scenarios }, most = 10) {
 import { randomBytes } from "node:crypto";
 import { readdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
+
+// src/github/names.ts
+import { createHash } from "node:crypto";
+var LONGEST = 80;
+function slug(text) {
+  return text.replace(/[^\w.-]+/g, "-").slice(0, LONGEST).replace(/^[.-]+|[.-]+$/g, "");
+}
+function digestOf(value) {
+  return createHash("sha256").update(toText(value)).digest("hex").slice(0, 8);
+}
+function stemOf(base) {
+  return slug(base) === base ? base : [slug(base), digestOf(base)].filter(Boolean).join("-");
+}
+function reportName(base, matrix, taken) {
+  let cell = isMap(matrix) ? Object.entries(matrix).sort(([a], [b]) => a < b ? -1 : 1) : [], leg = cell.length > 0 ? [slug(cell.map(([, value]) => toText(value)).join("-")), digestOf([base, cell])] : [], stem = [stemOf(base), ...leg].filter(Boolean).join("-"), name2 = stem;
+  for (let use = 2; taken.includes(name2); use++) name2 = `${stem}-${use}`;
+  return name2;
+}
+function reportGlobs(glob) {
+  let [, base = "", tail = ""] = /^(.*?)(-?\*)?$/s.exec(glob) ?? [];
+  return base ? [glob, stemOf(base) + tail] : [glob];
+}
+
+// src/github/artifacts.ts
 var DEADLINE = 3e5, DOWNLOADS_AT_ONCE = 8;
 async function withClient(title, signal, work) {
   let { default: client } = await import("./parts/artifact-FWGXBF2T.js"), late = () => new Error(`it took more than ${formatDuration(DEADLINE)}`);
@@ -202,7 +228,7 @@ async function uploadReport({ name: name2, report, out: out2, files, days }, sig
   }
 }
 async function downloadReports(patterns, signal) {
-  let { default: picomatch } = await import("./parts/picomatch-POMUOAKE.js"), root = jobFolder("downloads"), matches = picomatch([...patterns], { dot: !0 });
+  let { default: picomatch } = await import("./parts/picomatch-POMUOAKE.js"), root = jobFolder("downloads"), matches = picomatch(patterns.flatMap(reportGlobs), { dot: !0 });
   return withClient("Downloading reports", signal, async (client) => {
     let { artifacts } = await client.listArtifacts({ latest: !0 }), wanted = artifacts.filter(({ name: name2 }) => matches(name2)), present = readdirSync(root), queue = wanted.filter(({ name: name2 }) => !present.includes(name2));
     return await settleAll(Array.from({ length: DOWNLOADS_AT_ONCE }, async () => {
@@ -324,7 +350,7 @@ function actionOf(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-ZE2TP6KS.js");
+    let { refreshKept } = await import("./parts/kept-3Q2D4W4K.js");
     await refreshKept(stack, host);
   }
 }
@@ -348,6 +374,8 @@ var gate_default = {
   aside: !0,
   input: gate_command_default.input.extend(sourceFields),
   async run(input, host, given) {
+    changeJob(() => ({ refusal: `## ${ICONS.failed} The gate reached no verdict
+` }));
     let result = await gate_command_default.run({ ...input, reports: await sourcesOf(input, host) }, host, given), { passed, codes, summary } = result.outputs;
     return await summarise(String(summary)), changeJob(() => ({ refusal: passed ? void 0 : String(summary) })), passed || annotate([{ title: "The gate failed", message: [codes].flat().join(", ") }]), result;
   }
@@ -380,7 +408,7 @@ function countScenarios(suite) {
   }
 }
 async function everySuite(globs, { signal }) {
-  let { findAffected } = await import("./parts/affected-7WPQYNKY.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
+  let { findAffected } = await import("./parts/affected-DY6ILRFO.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
   return suites.map(({ suite }) => suite);
 }
 var plan_default = {
@@ -409,12 +437,37 @@ var plan_default = {
 // src/github/prepare.ts
 import { existsSync as existsSync2, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { parseEnv } from "node:util";
-function variablesOf(text, input) {
-  let entries = Object.entries(parseEnv(text ?? ""));
-  if (entries.every(([key]) => /^[A-Za-z_]\w*$/.test(key)) && (entries.length > 0 || !text)) return entries;
-  throw new InputError(`"${input}" must be lines of NAME=VALUE`);
+
+// src/github/variables.ts
+var BLANK = /[ \t]*(?:#[^\n]*)?(?:\n|$)/y, NAME = /[ \t]*(?:export[ \t]+)?([A-Za-z_]\w*)[ \t]*=/y, QUOTED = /[ \t]*(?:'([^']*)'|"((?:[^"\\]|\\.)*)")/sy, PLAIN = /(?![ \t]*['"])[^\n]*/y, ESCAPES = { n: `
+`, r: "\r", t: "	" };
+function variablesOf(given, input) {
+  let text = (given ?? "").replace(/\r\n?/g, `
+`), at = 0;
+  function take(pattern) {
+    pattern.lastIndex = at;
+    let match = pattern.exec(text);
+    return match && (at = pattern.lastIndex), match ?? [];
+  }
+  function takeValue() {
+    let [, single, double] = take(QUOTED);
+    return single ?? double?.replace(/\\([nrt"\\])/g, (_, char) => ESCAPES[char] ?? char) ?? take(PLAIN)[0]?.replace(/\s#.*/s, "").trim();
+  }
+  let variables = [];
+  for (; at < text.length; ) {
+    if (take(BLANK).length > 0) continue;
+    let start = at, [, name2] = take(NAME), value = takeValue();
+    if (name2 === void 0 || value === void 0 || take(BLANK).length === 0)
+      throw new InputError(`Line ${text.slice(0, start).split(`
+`).length} of "${input}" is not NAME=VALUE`, {
+        hint: "A value of several lines needs quotes, and only a comment may follow the closing one."
+      });
+    variables.push([name2, value]);
+  }
+  return variables;
 }
+
+// src/github/prepare.ts
 var prepare_default = {
   name: "prepare",
   summary: "Sets variables for the rest of the job and runs a command. It is how a reusable workflow's caller does so.",
@@ -429,8 +482,9 @@ var prepare_default = {
   async run({ env, secrets, run: run2, beside = "." }, { redactor }) {
     let hidden = variablesOf(secrets, "secrets"), values = hidden.map(([, value]) => value).filter(Boolean);
     for (let value of values) redactor.add(value);
-    let own = redactor.secrets.filter((secret) => values.some((value) => value.includes(secret)));
-    for (let secret of own) setSecret(secret);
+    let lines = values.flatMap((value) => value.split(`
+`)).map((line) => line.trim()), parts = redactor.secrets.filter((secret) => values.some((value) => value.includes(secret)));
+    for (let secret of /* @__PURE__ */ new Set([...lines, ...parts])) redactor.text(secret) !== secret && setSecret(secret);
     changeJob((job) => ({ secrets: [...job.secrets, ...values] }));
     for (let [key, value] of [...variablesOf(env, "env"), ...hidden]) exportVariable(key, value);
     if (run2) {
@@ -451,7 +505,7 @@ import { basename, join as join4, resolve as resolve3 } from "node:path";
 // src/github/comment.ts
 import { readFileSync as readFileSync2 } from "node:fs";
 var PAGE = 100, DEADLINE2 = 6e4;
-async function keepComment(key, markdown, token, outer) {
+async function keepComment({ key, markdown, token, onlyReplaces }, outer) {
   let { GITHUB_EVENT_PATH = "", GITHUB_EVENT_NAME, GITHUB_API_URL, GITHUB_REPOSITORY } = process.env, { fetch, EnvHttpProxyAgent } = (await import("./parts/undici-VZVTBBTS.js")).default, dispatcher = new EnvHttpProxyAgent(), signal = AbortSignal.any([outer, AbortSignal.timeout(DEADLINE2)]), marker = `<!-- acceptance: ${key} -->`;
   async function call(method, path, body) {
     let reply = await fetch(`${GITHUB_API_URL}/repos/${GITHUB_REPOSITORY}/issues/${path}`, {
@@ -476,24 +530,14 @@ async function keepComment(key, markdown, token, outer) {
     if (typeof number2 != "number") return info("No comment: this run is not for a pull request.");
     if (valueAt(pull, ["head", "repo", "full_name"]) !== GITHUB_REPOSITORY && GITHUB_EVENT_NAME !== "pull_request_target")
       return info("No comment: a pull request from a fork gets a read-only token. The summary has the report.");
-    let id = await findOurs(number2), body = `${marker}
+    let id = await findOurs(number2);
+    if (id === void 0 && onlyReplaces) return;
+    let body = `${marker}
 ${markdown}`;
     await (id === void 0 ? call("POST", `${number2}/comments`, body) : call("PATCH", `comments/${id}`, body));
   } catch (error) {
     warn(`The pull request's comment could not be written: ${messageOf(error)}`);
   }
-}
-
-// src/github/names.ts
-import { createHash } from "node:crypto";
-var LONGEST = 80;
-function slug(text) {
-  return text.replace(/[^\w.-]+/g, "-").slice(0, LONGEST).replace(/^[.-]+|[.-]+$/g, "");
-}
-function reportName(base, matrix, taken) {
-  let cell = isMap(matrix) ? Object.entries(matrix).sort(([a], [b]) => a < b ? -1 : 1) : [], digest = createHash("sha256").update(toText([base, cell])).digest("hex").slice(0, 8), values = slug(cell.map(([, value]) => toText(value)).join("-")), stem = cell.length === 0 && slug(base) === base ? base : [slug(base), values, digest].filter(Boolean).join("-"), name2 = stem;
-  for (let use = 2; taken.includes(name2); use++) name2 = `${stem}-${use}`;
-  return name2;
 }
 
 // src/github/report.ts
@@ -518,12 +562,20 @@ async function gatherFiles(sources, report, out2) {
   }), images = imagesIn(report).flatMap(({ path }) => readScreenshot(out2, path) ? path : []), own = [...REPORT_FILES, ...images].map((file) => join4(out2, file));
   return [.../* @__PURE__ */ new Set([...own, ...(await Promise.all(copies)).flat()])];
 }
-function commentOf(report, link) {
+function commentOf(draw) {
   let { refusal = "" } = readJob(), verdict = refusal.length > REFUSAL_LENGTH ? refusal.slice(0, refusal.indexOf(`
-`)) : refusal, maxBytes = COMMENT_BYTES - verdict.length;
+`)) : refusal;
   return `${verdict && `${verdict}
 
-`}${drawMarkdown(report, { maxBytes })}${link}`;
+`}${draw(COMMENT_BYTES - verdict.length)}`;
+}
+async function merge(input, out2, host, given) {
+  let reports = await sourcesOf(input, host);
+  existsSync3(out2) || await prepareOut(out2);
+  let quiet = { ...host, progress: { ...host.progress, print() {
+  } } }, [merged] = (await report_command_default.run({ ...input, reports }, quiet, given)).reports ?? [];
+  if (!merged) throw new Error("The report command gave no report");
+  return { reports, merged };
 }
 var report_default = {
   ...report_command_default,
@@ -540,6 +592,7 @@ var report_default = {
     artifact: name.optional().describe("How the artifact's name starts. The matrix and the attempt are added. Default: `acceptance-JOB`."),
     "retention-days": int().min(1).optional().describe("How long the artifact is kept. Default: the repository's."),
     comment: boolean().default(!1).describe("Keeps one pull request comment up to date. It needs `pull-requests: write`, and skips forks."),
+    idle: boolean().default(!1).describe("No suite was affected: merges nothing, and has an earlier comment say so."),
     token: name.optional().describe("The token for the comment."),
     "save-timings": name.optional().describe("Caches the scenarios' times under this name, for `plan`."),
     "job-matrix": anyMap.nullish().describe("Tells the legs of a matrix apart in the artifact's name. Leave it as is.")
@@ -550,26 +603,30 @@ var report_default = {
     "artifact-url": string().describe("Where to download it.")
   }),
   async run(input, host, given) {
-    let reports = await sourcesOf(input, host), out2 = resolve3(input.out);
-    existsSync3(out2) || await prepareOut(out2);
-    let quiet = { ...host, progress: { ...host.progress, print() {
-    } } }, [merged] = (await report_command_default.run({ ...input, reports }, quiet, given)).reports ?? [];
-    if (!merged) throw new Error("The report command gave no report");
-    let isLocal = !input.download && reports.every((source) => readJob().parts.includes(source)), report = isLocal ? await asOneShard(merged.report, out2) : merged.report, undrawn = worstFirst(report.scenarios.filter(isFailure)).filter(
+    let base = input.artifact ?? `acceptance-${process.env.GITHUB_JOB}`, label = reportName(base, input["job-matrix"], readJob().artifacts);
+    changeJob(({ artifacts }) => ({ artifacts: [...artifacts, label] }));
+    async function comment(draw) {
+      if (!input.comment) return;
+      let key = `${slug(process.env.GITHUB_WORKFLOW ?? "")}/${label}`.replace(/-+/g, "-"), markdown = commentOf(draw);
+      await keepComment({ key, markdown, token: input.token ?? "", onlyReplaces: input.idle }, host.signal);
+    }
+    if (input.idle)
+      return await comment(() => `This change affects no suite.
+`), { exitCode: 0, outputs: {} };
+    let out2 = resolve3(input.out), { reports, merged } = await merge(input, out2, host, given).catch(async (error) => {
+      throw await comment(() => `## ${ICONS.failed} No results
+
+${inline(host.redactor.text(messageOf(error)), 400)}
+`), error;
+    }), isLocal = !input.download && reports.every((source) => readJob().parts.includes(source)), report = isLocal ? await asOneShard(merged.report, out2) : merged.report, undrawn = worstFirst(report.scenarios.filter(isFailure)).filter(
       ({ suite }) => !isLocal || report.suites.some(({ name: name2, imported }) => imported && name2 === suite)
     );
     for (let scenario of undrawn.slice(0, DRAWN_IN_FULL)) host.progress.print(drawScenario(scenario, host.progress));
     host.progress.print(drawSummary(report, out2, host.progress)), input.annotate && annotate(annotationsOf(report));
-    let base = input.artifact ?? `acceptance-${process.env.GITHUB_JOB}`, label = reportName(base, input["job-matrix"], readJob().artifacts);
-    changeJob(({ artifacts }) => ({ artifacts: [...artifacts, label] }));
     let files = await gatherFiles(reports, report, out2), upload = { name: label, report, out: out2, files, days: input["retention-days"] }, uploaded = input.upload ? await uploadReport(upload, host.signal) : void 0, link = uploaded ? `
 [Download the full report and the logs](${uploaded.url})
 ` : "";
-    if (input.summary && await summarise(drawMarkdown(report) + link), input.comment) {
-      let key = `${slug(process.env.GITHUB_WORKFLOW ?? "")}/${label}`.replace(/-+/g, "-");
-      await keepComment(key, commentOf(report, link), input.token ?? "", host.signal);
-    }
-    input["save-timings"] && await saveTimings(input["save-timings"], report);
+    input.summary && await summarise(drawMarkdown(report) + link), await comment((maxBytes) => drawMarkdown(report, { maxBytes }) + link), input["save-timings"] && await saveTimings(input["save-timings"], report);
     let { passed } = report;
     return {
       exitCode: +!passed,

@@ -4,22 +4,22 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-ZJBWW5SX.js";
+} from "./parts/chunk-Q7GCXQYR.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-CDZB2EYJ.js";
-import "./parts/chunk-TZ5ZT2IS.js";
+} from "./parts/chunk-E7XIMGNV.js";
+import "./parts/chunk-TGYLNNWI.js";
 import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-ZA36OA4Q.js";
-import "./parts/chunk-FAC7YM7P.js";
+import "./parts/chunk-PSCBBRLI.js";
+import "./parts/chunk-LDQQ364U.js";
 import "./parts/chunk-ITDFSNFT.js";
 import "./parts/chunk-4RPTJYY6.js";
-import "./parts/chunk-QKKJAEZU.js";
+import "./parts/chunk-ZL7T2442.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-K3XXA7SF.js";
-import "./parts/chunk-N47RL7HX.js";
+import "./parts/chunk-CBFZNBZG.js";
 import "./parts/chunk-SPVYTWIJ.js";
 import "./parts/chunk-IAKYUCIK.js";
 import "./parts/chunk-XLZRGIM6.js";

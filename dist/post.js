@@ -10,4 +10,4 @@ import "./parts/chunk-ELOKEA2P.js";
 
 // src/github/post.ts
 var run = runLeft();
-run && await (await import("./parts/clean-up-QFFEZQFC.js")).cleanUp(run);
+run && await (await import("./parts/clean-up-FBFB7YER.js")).cleanUp(run);

@@ -17,11 +17,11 @@ on:
         type: string
         default: .github/workflows/**
       all:
-        description: Runs every suite, whatever has changed.
+        description: Runs every suite, whatever has changed. `requirements`, `browsers` and `images` each imply it.
         type: boolean
         default: false
       repeat:
-        description: Runs every scenario this many times. With 0, each runs as often as its suite says.
+        description: Runs every scenario at least this many times. With 0, each runs as often as its suite says.
         type: number
         default: 0
       requirements:
@@ -43,6 +43,14 @@ on:
       env:
         description: Variables for `before`, Compose and the suites, as the lines of a `.env` file.
         type: string
+      submodules:
+        description: "Checks out submodules: `true`, or `recursive` for theirs too."
+        type: string
+        default: "false"
+      lfs:
+        description: Downloads Git LFS files.
+        type: boolean
+        default: false
       runs-on:
         description: The label of the runners.
         type: string
@@ -86,18 +94,31 @@ jobs:
       suites: ${{ steps.plan.outputs.suites }}
       timings: ${{ steps.plan.outputs.timings }}
     steps:
+      - name: Refuse pull_request_target
+        if: ${{ github.event_name == 'pull_request_target' }}
+        shell: bash
+        run: |
+          echo '::error::pull_request_target checks out the base branch, so the pull request would pass untested. Use pull_request.'
+          exit 1
       - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
         with:
           # With no credentials left, the base could not be fetched later.
           fetch-depth: ${{ inputs.all && '1' || '0' }}
           filter: blob:none
           persist-credentials: false
+          submodules: ${{ inputs.submodules }}
+      # Compose's paths may come from variables. Secrets stay out, as GitHub drops an output that holds one.
+      - if: ${{ inputs.env }}
+        uses: $/actions/prepare
+        with:
+          env: ${{ inputs.env }}
       - id: plan
         uses: $/actions/plan
         with:
           suites: ${{ inputs.suites }}
           common: ${{ inputs.common }}
-          all: ${{ inputs.all }}
+          # The gate's demands are on the whole, which the affected suites alone cannot meet.
+          all: ${{ (inputs.all || inputs.requirements || inputs.browsers || inputs.images) && 'true' || 'false' }}
           shards: ${{ inputs.shards }}
           timings: ${{ inputs.name }}
 
@@ -116,6 +137,8 @@ jobs:
       - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
         with:
           persist-credentials: false
+          submodules: ${{ inputs.submodules }}
+          lfs: ${{ inputs.lfs }}
       - uses: $/actions/prepare
         with:
           env: ${{ inputs.env }}
@@ -128,11 +151,19 @@ jobs:
           shard: ${{ matrix.shard }}
           timings: ${{ needs.plan.outputs.timings }}
           repeat: ${{ inputs.repeat || '' }}
-      - if: ${{ always() }}
+      - id: part
+        if: ${{ always() }}
         uses: $/actions/report
         with:
           artifact: ${{ inputs.name }}-part
           summary: false
+      # Otherwise the gate would fail alone, and "Re-run failed jobs" would never bring it the report.
+      - name: Fail without an artifact
+        if: ${{ !cancelled() && !steps.part.outputs.artifact }}
+        shell: bash
+        run: |
+          echo '::error::The report was not uploaded, so the gate cannot count this job. Re-run it.'
+          exit 1
 
   # GitHub counts a skipped job as a passed check, so this one always runs. It checks nothing out and runs nothing of
   # the caller's. It sets no permissions because it could then not inherit the one that the optional comment needs.
@@ -167,11 +198,12 @@ jobs:
           browsers: ${{ inputs.browsers }}
           images: ${{ inputs.images }}
       - id: report
-        if: ${{ !cancelled() && needs.plan.outputs.any == 'true' }}
+        if: ${{ !cancelled() && (needs.plan.outputs.any == 'true' || inputs.comment) }}
         uses: $/actions/report
         with:
           download: ${{ inputs.name }}-part-*
           artifact: ${{ inputs.name }}-report
           annotate: false
           comment: ${{ inputs.comment }}
+          idle: ${{ steps.idle.outcome == 'success' }}
           save-timings: ${{ inputs.shards > 1 && inputs.name || '' }}

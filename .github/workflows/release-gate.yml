@@ -12,7 +12,7 @@ on:
         type: number
         default: 1
       repeat:
-        description: Runs every scenario this many times. With 0, each runs as often as its suite says.
+        description: Runs every scenario at least this many times. With 0, each runs as often as its suite says.
         type: number
         default: 3
       requirements:
@@ -30,6 +30,14 @@ on:
       env:
         description: Variables for `before`, Compose and the suites, as the lines of a `.env` file.
         type: string
+      submodules:
+        description: "Checks out submodules: `true`, or `recursive` for theirs too."
+        type: string
+        default: "false"
+      lfs:
+        description: Downloads Git LFS files.
+        type: boolean
+        default: false
       runs-on:
         description: The label of the runners.
         type: string
@@ -75,6 +83,8 @@ jobs:
       images: ${{ inputs.images }}
       before: ${{ inputs.before }}
       env: ${{ inputs.env }}
+      submodules: ${{ inputs.submodules }}
+      lfs: ${{ inputs.lfs }}
       runs-on: ${{ inputs.runs-on }}
       timeout-minutes: ${{ inputs.timeout-minutes }}
       name: ${{ inputs.name }}

@@ -38,6 +38,14 @@ on:
       env:
         description: Variables for `before` and Compose, as the lines of a `.env` file.
         type: string
+      submodules:
+        description: "Checks out submodules: `true`, or `recursive` for theirs too."
+        type: string
+        default: "false"
+      lfs:
+        description: Downloads Git LFS files.
+        type: boolean
+        default: false
       runs-on:
         description: The label of the runners.
         type: string
@@ -72,12 +80,20 @@ jobs:
     permissions:
       contents: read
     outputs:
-      passed: ${{ steps.report.outputs.passed }}
+      passed: ${{ steps.report.outputs.passed || 'false' }}
       artifact: ${{ steps.report.outputs.artifact }}
     steps:
+      - name: Refuse pull_request_target
+        if: ${{ github.event_name == 'pull_request_target' }}
+        shell: bash
+        run: |
+          echo '::error::pull_request_target checks out the base branch, so the pull request would pass untested. Use pull_request.'
+          exit 1
       - uses: actions/checkout@08c6903cd8c0fde910a37f88322edcfb5dd907a8 # v5.0.0
         with:
           persist-credentials: false
+          submodules: ${{ inputs.submodules }}
+          lfs: ${{ inputs.lfs }}
       - uses: $/actions/prepare
         with:
           env: ${{ inputs.env }}
@@ -109,7 +125,7 @@ jobs:
           service: ${{ steps.up.outputs.database-service }}
           request: ${{ inputs.request }}
       - id: report
-        if: ${{ always() }}
+        if: ${{ always() && github.event_name != 'pull_request_target' }}
         uses: $/actions/report
         with:
           artifact: ${{ inputs.name }}

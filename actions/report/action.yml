@@ -37,6 +37,9 @@ inputs:
   comment:
     description: "Keeps one pull request comment up to date. It needs `pull-requests: write`, and skips forks. Default: `false`."
     required: false
+  idle:
+    description: "No suite was affected: merges nothing, and has an earlier comment say so. Default: `false`."
+    required: false
   token:
     description: The token for the comment.
     required: false

@@ -24,7 +24,7 @@ inputs:
     description: "What to balance shards by: `plan`'s output, or an earlier `report.json`. Give every shard the same."
     required: false
   repeat:
-    description: Runs every scenario this many times.
+    description: Runs every scenario at least this many times.
     required: false
   keep:
     description: Leaves the stack running, as the last scenario left it.

@@ -9,6 +9,7 @@ import { messageOf, UnavailableError } from '../support/errors.ts';
 import { settleAll, untilAborted, withDeadline } from '../support/poll.ts';
 import { jobFolder, newFolder } from './job.ts';
 import { warn } from './log.ts';
+import { reportGlobs } from './names.ts';
 
 const DEADLINE = 300_000;
 const DOWNLOADS_AT_ONCE = 8;
@@ -59,7 +60,7 @@ export async function uploadReport({ name, report, out, files, days }: Upload, s
 export async function downloadReports(patterns: readonly string[], signal: AbortSignal): Promise<string[]> {
   const { default: picomatch } = await import('picomatch');
   const root = jobFolder('downloads');
-  const matches = picomatch([...patterns], { dot: true });
+  const matches = picomatch(patterns.flatMap(reportGlobs), { dot: true });
   return withClient('Downloading reports', signal, async (client) => {
     const { artifacts } = await client.listArtifacts({ latest: true });
     const wanted = artifacts.filter(({ name }) => matches(name));

@@ -7,8 +7,16 @@ import { warn } from './log.ts';
 const PAGE = 100;
 const DEADLINE = 60_000;
 
+interface Comment {
+  key: string;
+  markdown: string;
+  token: string;
+  /** It replaces an earlier one, but is not worth a new one. */
+  onlyReplaces?: boolean;
+}
+
 /** Keeps the one comment that `key` marks on this run's pull request up to date. It never fails the step. */
-export async function keepComment(key: string, markdown: string, token: string, outer: AbortSignal): Promise<void> {
+export async function keepComment({ key, markdown, token, onlyReplaces }: Comment, outer: AbortSignal): Promise<void> {
   const { GITHUB_EVENT_PATH = '', GITHUB_EVENT_NAME, GITHUB_API_URL, GITHUB_REPOSITORY } = process.env;
   const { fetch, EnvHttpProxyAgent } = (await import('undici')).default;
   const dispatcher = new EnvHttpProxyAgent();
@@ -45,6 +53,7 @@ export async function keepComment(key: string, markdown: string, token: string, 
     if (isFork && GITHUB_EVENT_NAME !== 'pull_request_target')
       return core.info('No comment: a pull request from a fork gets a read-only token. The summary has the report.');
     const id = await findOurs(number);
+    if (id === undefined && onlyReplaces) return;
     const body = `${marker}\n${markdown}`;
     await (id === undefined ? call('POST', `${number}/comments`, body) : call('PATCH', `comments/${id}`, body));
   } catch (error) {

@@ -1,4 +1,5 @@
 import gateCommand from '../commands/gate.command.ts';
+import { ICONS } from '../report/summary.ts';
 import { defineAction } from './definition.ts';
 import { changeJob } from './job.ts';
 import { annotate, summarise } from './log.ts';
@@ -9,6 +10,8 @@ export default defineAction({
   aside: true,
   input: gateCommand.input.extend(sourceFields),
   async run(input, host, given) {
+    // It stands if the gate stops before a verdict.
+    changeJob(() => ({ refusal: `## ${ICONS.failed} The gate reached no verdict\n` }));
     const result = await gateCommand.run({ ...input, reports: await sourcesOf(input, host) }, host, given);
     const { passed, codes, summary } = result.outputs;
     await summarise(String(summary));

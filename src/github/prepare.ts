@@ -1,6 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { parseEnv } from 'node:util';
 import * as core from '@actions/core';
 import { exec } from '@actions/exec';
 import * as z from 'zod';
@@ -8,13 +7,7 @@ import { Failure, InputError } from '../support/errors.ts';
 import { name } from '../support/fields.ts';
 import { defineAction } from './definition.ts';
 import { changeJob } from './job.ts';
-
-/** Node's parser passes over a line that it cannot read, or takes it into the next one's name. */
-function variablesOf(text: string | undefined, input: string): [string, string][] {
-  const entries = Object.entries(parseEnv(text ?? '') as Record<string, string>);
-  if (entries.every(([key]) => /^[A-Za-z_]\w*$/.test(key)) && (entries.length > 0 || !text)) return entries;
-  throw new InputError(`"${input}" must be lines of NAME=VALUE`);
-}
+import { variablesOf } from './variables.ts';
 
 export default defineAction({
   name: 'prepare',
@@ -31,9 +24,10 @@ export default defineAction({
     const hidden = variablesOf(secrets, 'secrets');
     const values = hidden.map(([, value]) => value).filter(Boolean);
     for (const value of values) redactor.add(value);
-    // The redactor passes over what is no secret, such as `true`.
-    const own = redactor.secrets.filter((secret) => values.some((value) => value.includes(secret)));
-    for (const secret of own) core.setSecret(secret);
+    // All that the redactor hides, which leaves out only very short values and placeholders, such as `true`.
+    const lines = values.flatMap((value) => value.split('\n')).map((line) => line.trim());
+    const parts = redactor.secrets.filter((secret) => values.some((value) => value.includes(secret)));
+    for (const secret of new Set([...lines, ...parts])) if (redactor.text(secret) !== secret) core.setSecret(secret);
     changeJob((job) => ({ secrets: [...job.secrets, ...values] }));
     for (const [key, value] of [...variablesOf(env, 'env'), ...hidden]) core.exportVariable(key, value);
 

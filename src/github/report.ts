@@ -5,14 +5,17 @@ import { outField } from '../commands/definition.ts';
 import reportCommand from '../commands/report.command.ts';
 import { annotationsOf } from '../report/annotations.ts';
 import { gapsIn } from '../report/gaps.ts';
+import { inline } from '../report/markdown.ts';
 import { hasPassed, type Report } from '../report/model.ts';
 import { readReport } from '../report/read.ts';
 import { imagesIn, readScreenshot } from '../report/screenshots.ts';
-import { drawMarkdown } from '../report/summary.ts';
+import { drawMarkdown, ICONS } from '../report/summary.ts';
 import { drawScenario, drawSummary } from '../report/terminal.ts';
 import { isFailure, suiteLabel, worstFirst } from '../report/views.ts';
 import { REPORT_FILES, writeReport } from '../report/write.ts';
+import type { Host } from '../runner/host.ts';
 import { prepareOut } from '../runner/results.ts';
+import { messageOf } from '../support/errors.ts';
 import { anyMap, name } from '../support/fields.ts';
 import { uploadReport } from './artifacts.ts';
 import { keepComment } from './comment.ts';
@@ -62,11 +65,25 @@ async function gatherFiles(sources: readonly string[], report: Report, out: stri
 }
 
 /** A gate can fail where the report that is left has passed, so its verdict comes first. */
-function commentOf(report: Report, link: string): string {
+function commentOf(draw: (maxBytes: number) => string): string {
   const { refusal = '' } = readJob();
   const verdict = refusal.length > REFUSAL_LENGTH ? refusal.slice(0, refusal.indexOf('\n')) : refusal;
-  const maxBytes = COMMENT_BYTES - verdict.length;
-  return `${verdict && `${verdict}\n\n`}${drawMarkdown(report, { maxBytes })}${link}`;
+  return `${verdict && `${verdict}\n\n`}${draw(COMMENT_BYTES - verdict.length)}`;
+}
+
+async function merge(
+  input: z.output<z.ZodObject<typeof sourceFields>>,
+  out: string,
+  host: Host,
+  given: Record<string, unknown>,
+) {
+  const reports = await sourcesOf(input, host);
+  if (!existsSync(out)) await prepareOut(out);
+  // The action draws the verdict itself, and steps have drawn their own failures.
+  const quiet = { ...host, progress: { ...host.progress, print() {} } };
+  const [merged] = (await reportCommand.run({ ...input, reports }, quiet, given)).reports ?? [];
+  if (!merged) throw new Error('The report command gave no report');
+  return { reports, merged };
 }
 
 export default defineAction({
@@ -89,6 +106,10 @@ export default defineAction({
       .boolean()
       .default(false)
       .describe('Keeps one pull request comment up to date. It needs `pull-requests: write`, and skips forks.'),
+    idle: z
+      .boolean()
+      .default(false)
+      .describe('No suite was affected: merges nothing, and has an earlier comment say so.'),
     token: name.optional().describe('The token for the comment.'),
     'save-timings': name.optional().describe("Caches the scenarios' times under this name, for `plan`."),
     'job-matrix': anyMap.nullish().describe("Tells the legs of a matrix apart in the artifact's name. Leave it as is."),
@@ -99,13 +120,26 @@ export default defineAction({
     'artifact-url': z.string().describe('Where to download it.'),
   }),
   async run(input, host, given) {
-    const reports = await sourcesOf(input, host);
+    const base = input.artifact ?? `acceptance-${process.env.GITHUB_JOB}`;
+    const label = reportName(base, input['job-matrix'], readJob().artifacts);
+    changeJob(({ artifacts }) => ({ artifacts: [...artifacts, label] }));
+    async function comment(draw: (maxBytes: number) => string) {
+      if (!input.comment) return;
+      const key = `${slug(process.env.GITHUB_WORKFLOW ?? '')}/${label}`.replace(/-+/g, '-');
+      const markdown = commentOf(draw);
+      await keepComment({ key, markdown, token: input.token ?? '', onlyReplaces: input.idle }, host.signal);
+    }
+    if (input.idle) {
+      await comment(() => 'This change affects no suite.\n');
+      return { exitCode: 0, outputs: {} };
+    }
+
     const out = resolve(input.out);
-    if (!existsSync(out)) await prepareOut(out);
-    // The action draws the verdict itself, and steps have drawn their own failures.
-    const quiet = { ...host, progress: { ...host.progress, print() {} } };
-    const [merged] = (await reportCommand.run({ ...input, reports }, quiet, given)).reports ?? [];
-    if (!merged) throw new Error('The report command gave no report');
+    const { reports, merged } = await merge(input, out, host, given).catch(async (error: unknown) => {
+      // An earlier commit's result must not stand for this one.
+      await comment(() => `## ${ICONS.failed} No results\n\n${inline(host.redactor.text(messageOf(error)), 400)}\n`);
+      throw error;
+    });
     const isLocal = !input.download && reports.every((source) => readJob().parts.includes(source));
     const report = isLocal ? await asOneShard(merged.report, out) : merged.report;
     const undrawn = worstFirst(report.scenarios.filter(isFailure)).filter(
@@ -115,19 +149,13 @@ export default defineAction({
     host.progress.print(drawSummary(report, out, host.progress));
     if (input.annotate) annotate(annotationsOf(report));
 
-    const base = input.artifact ?? `acceptance-${process.env.GITHUB_JOB}`;
-    const label = reportName(base, input['job-matrix'], readJob().artifacts);
-    changeJob(({ artifacts }) => ({ artifacts: [...artifacts, label] }));
     const files = await gatherFiles(reports, report, out);
     const upload = { name: label, report, out, files, days: input['retention-days'] };
     const uploaded = input.upload ? await uploadReport(upload, host.signal) : undefined;
     const link = uploaded ? `\n[Download the full report and the logs](${uploaded.url})\n` : '';
 
     if (input.summary) await summarise(drawMarkdown(report) + link);
-    if (input.comment) {
-      const key = `${slug(process.env.GITHUB_WORKFLOW ?? '')}/${label}`.replace(/-+/g, '-');
-      await keepComment(key, commentOf(report, link), input.token ?? '', host.signal);
-    }
+    await comment((maxBytes) => drawMarkdown(report, { maxBytes }) + link);
     if (input['save-timings']) await saveTimings(input['save-timings'], report);
     const { passed } = report;
     return {

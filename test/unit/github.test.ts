@@ -2,13 +2,15 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import picomatch from 'picomatch';
 import * as z from 'zod';
 import { COMMANDS } from '../../src/commands/all.ts';
 import { runFromText } from '../../src/commands/inputs.ts';
 import { ACTIONS } from '../../src/github/all.ts';
-import { reportName } from '../../src/github/names.ts';
+import { reportGlobs, reportName } from '../../src/github/names.ts';
 import { legsOf } from '../../src/github/shards.ts';
 import { fitTimings } from '../../src/github/timings.ts';
+import { variablesOf } from '../../src/github/variables.ts';
 import { oneOrMany, textMap } from '../../src/support/fields.ts';
 import { Redactor } from '../../src/support/redactor.ts';
 
@@ -28,6 +30,37 @@ test('artifact names are safe, and differ for different legs and uses', () => {
   });
   fc.assert(property, seeded);
   assert.equal(reportName('acceptance-test', null, []), 'acceptance-test');
+});
+
+test('a download finds what was uploaded under any name, and no other', () => {
+  const names = ['api', 'my api', 'my/api', 'api (eu)', 'тест', 'x'.repeat(90)];
+  const uploads = names.map((name) => reportName(`${name}-part`, { suite: 'a.yml' }, []));
+  for (const [at, name] of names.entries()) {
+    const matches = picomatch(reportGlobs(`${name}-part-*`));
+    assert.deepEqual(
+      uploads.filter((upload) => matches(upload)),
+      [uploads[at]],
+    );
+  }
+});
+
+test('variables are read whole, or refused without being quoted', () => {
+  const lines = [
+    '# note',
+    'A=ab#cd',
+    '',
+    'export B = x y # note',
+    'C="1 # 2\\n\\"" # note',
+    "D='a",
+    "b'",
+    'E=',
+    'F=#1',
+    'G= # note',
+  ];
+  const expected = { A: 'ab#cd', B: 'x y', C: '1 # 2\n"', D: 'a\nb', E: '', F: '#1', G: '' };
+  for (const end of ['\n', '\r\n']) assert.deepEqual(Object.fromEntries(variablesOf(lines.join(end), 'env')), expected);
+  for (const line of ['hush', 'B: hush', 'B="hush', "B='a' hush", '1B=hush', '=hush'])
+    assert.throws(() => variablesOf(`A=1\n${line}`, 'env'), { message: 'Line 2 of "env" is not NAME=VALUE' });
 });
 
 test('every suite gets all of its shards, none of them empty, within what a matrix holds', () => {

@@ -95,6 +95,13 @@ test('the gate fails when a job was cancelled and left no report, and on a missp
   assert.match(typo.log, /Did you mean "requirements"/);
 });
 
+test('prepare masks every secret but a placeholder', async () => {
+  const { code, log } = await job({}).use('prepare', { secrets: 'A=eyJhbGciOiJub25lIn0.e30.c2ln\nB=ab#cd\nC=true' })
+    .done;
+  assert.equal(code, 0, log);
+  assert.deepEqual(log.match(/(?<=^::add-mask::).*/gm), ['eyJhbGciOiJub25lIn0.e30.c2ln', 'ab#cd']);
+});
+
 test('5,000 failures fit the summary, the annotations and one comment, which forks do without', async (t) => {
   const comments = Array.from({ length: 130 }, (_, id) => ({ id, body: 'Looks fine' }));
   const server = createServer(async (request, response) => {
@@ -110,7 +117,7 @@ test('5,000 failures fit the summary, the annotations and one comment, which for
   await once(server.listen(0, '127.0.0.1'), 'listening');
   t.after(() => server.close());
 
-  async function reportOn(count, token, from?) {
+  async function reportOn(count, token, from?, more = {}) {
     const scenarios = Array.from({ length: count }, (_, index) => cascade(`S-${index}`));
     const event = join(scratch('event'), 'event.json');
     writeFileSync(event, JSON.stringify(pullRequest('a', 'b', from).payload));
@@ -121,8 +128,11 @@ test('5,000 failures fit the summary, the annotations and one comment, which for
       GITHUB_EVENT_PATH: event,
     };
     const { use } = job({ 'in/report.json': JSON.stringify(report(scenarios)) }, env);
-    return use('report', { reports: 'in', upload: 'false', comment: 'true', token }).done;
+    return use('report', { reports: 'in', upload: 'false', comment: 'true', token, ...more }).done;
   }
+
+  const idle = () => reportOn(1, 'may-write', undefined, { idle: 'true' });
+  assert.deepEqual([(await idle()).code, comments.length], [0, 130]);
 
   const many = await reportOn(5000, 'may-write');
   assert.equal(many.code, 1, many.log);
@@ -140,4 +150,9 @@ test('5,000 failures fit the summary, the annotations and one comment, which for
   assert.match(fork.summary, /3 of 3/);
   assert.match((await reportOn(3, 'read-only')).log, /::warning::.*403.*pull-requests: write/);
   assert.match(comments[130].body, /2 of 2/);
+
+  assert.equal((await reportOn(1, 'may-write', undefined, { reports: 'absent' })).code, 2);
+  assert.match(comments[130].body, /No results.*absent matches no/s);
+  await idle();
+  assert.match(comments[130].body, /affects no suite/);
 });

@@ -191,13 +191,13 @@ function spanOf({ source, line, column, length }) {
 }
 
 // src/report/terminal-evidence.ts
-var MOST_LINES = 60, WIDEST_CELL = 72;
+var MOST_LINES = 60, WIDEST_CELL = 72, LONGEST_LOG_LINE = 300;
 function firstLines(lines, look, most = MOST_LINES) {
   return lines.length <= most ? [...lines] : [...lines.slice(0, most), paint(look, "dim", `\u2026 ${plural(lines.length - most, "more line")}`)];
 }
 function logLines(service, lines, look) {
   let earlier = lines.length > MOST_LINES ? [`\u2026 ${plural(lines.length - MOST_LINES, "earlier line")}`] : [], gutter = paint(look, "dim", `${service} \u2502`);
-  return [...earlier, ...lines.slice(-MOST_LINES)].map((line) => `${gutter} ${line}`.trimEnd());
+  return [...earlier, ...lines.slice(-MOST_LINES)].map((line) => `${gutter} ${clip(line, LONGEST_LOG_LINE)}`.trimEnd());
 }
 function diffLines(entry, look) {
   let sign = entry.charAt(0), style = sign === "+" ? "green" : sign === "-" ? "red" : "dim";

@@ -5,14 +5,14 @@ import {
   preflight,
   repositoryPath,
   runSuite
-} from "./chunk-TZ5ZT2IS.js";
+} from "./chunk-TGYLNNWI.js";
 import {
   REPORT_BYTES,
   hasPassed,
   prepareOut,
   readReport,
   redactScenario
-} from "./chunk-FAC7YM7P.js";
+} from "./chunk-LDQQ364U.js";
 import {
   STEPS,
   commonStepKeys,
@@ -26,7 +26,7 @@ import {
   verifyInput,
   verifyReports,
   verify_step_default
-} from "./chunk-QKKJAEZU.js";
+} from "./chunk-ZL7T2442.js";
 import {
   ICONS,
   MARKS,
@@ -50,7 +50,7 @@ import {
   worstFirst,
   writeAtomically,
   writeReport
-} from "./chunk-N47RL7HX.js";
+} from "./chunk-CBFZNBZG.js";
 import {
   clip,
   indent,
@@ -137,7 +137,7 @@ function commandOfStep(definition) {
         covers,
         project,
         out: folder = ".acceptance"
-      } = parsed, { runAlone } = await import("./lone-step-YDYB23C5.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
+      } = parsed, { runAlone } = await import("./lone-step-LCR5OPDB.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
       progress.finished(scenario);
       let detail = scenario.status === "passed" && scenario.steps[0] ? drawStepDetail(scenario.steps[0], progress) : "";
       detail && progress.print(detail);
@@ -166,7 +166,7 @@ var MATRIX_JOBS = 256, affected_command_default = {
     any: boolean().describe("Whether any suite is affected. GitHub refuses an empty matrix, so make the job depend on this.")
   }),
   async run(input, { progress, signal, redactor }) {
-    let { findAffected } = await import("./affected-7WPQYNKY.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
+    let { findAffected } = await import("./affected-DY6ILRFO.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
       `Every suite is affected, as ${oneLine(history.why)}.`,
       ...include.map((entry2) => `  ${oneLine(entry2.name)}`)
     ] : [
@@ -192,7 +192,7 @@ var down_command_default = {
   }),
   outputs: object({ removed: array(string()).describe("The projects that were removed.") }),
   async run({ project }, host) {
-    let { progress } = host, { down } = await import("./kept-ZE2TP6KS.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
+    let { progress } = host, { down } = await import("./kept-3Q2D4W4K.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
     for (let { report, out } of reports) progress.print(drawSummary(report, out, progress));
     for (let one of removed) progress.print(host.redactor.text(one.troubles.join(`
 `) || `Removed ${one.project}`));
@@ -258,21 +258,22 @@ function parseImage(text) {
 function digestsOf({ id, digests }) {
   return [...digests.map((digest) => digest.slice(digest.lastIndexOf("@") + 1)), id];
 }
-function otherImages({ suites }, { service, digest }) {
-  let uses = suites.flatMap((suite) => Object.entries(suite.images).map(([name2, image]) => ({ suite, name: name2, image }))), matching = uses.filter(({ image }) => digestsOf(image).includes(digest)), meant = uses.filter(
-    ({ suite, name: name2 }) => service ? name2 === service : matching.some((use) => use.name === name2 && use.suite.name === suite.name)
-  );
-  if (meant.length === 0) {
-    let known = [...new Set(uses.map(({ name: name2 }) => name2))];
-    return [
-      { code: "OTHER_IMAGE", message: service ? `no report has a service named ${service}` : `no service ran ${digest}`, hint: known.length > 0 ? `The services were ${listOf(known)}.` : void 0 }
-    ];
-  }
-  return meant.filter((use) => !matching.includes(use)).map(({ suite, name: name2, image }) => ({
-    code: "OTHER_IMAGE",
-    message: `${suiteLabel(suite)} tested ${name2} as ${digestsOf(image)[0]}, not ${digest}`,
-    hint: "Build the image once, and run the suite on that image by its digest."
-  }));
+function otherImages({ suites }, expected) {
+  let uses = suites.flatMap((suite) => Object.entries(suite.images).map(([name2, image]) => ({ suite, name: name2, image }))), listed = expected.map(({ service, digest }) => {
+    let ran = uses.filter(({ name: name2, image }) => name2 === (service ?? name2) && digestsOf(image).includes(digest)), meant = uses.filter(
+      ({ suite, name: name2 }) => service ? name2 === service : ran.some((use) => use.name === name2 && use.suite.name === suite.name)
+    );
+    return { service, digest, ran, meant };
+  }), strays = uses.filter(
+    (use) => listed.some(({ meant }) => meant.includes(use)) && !listed.some(({ ran }) => ran.includes(use))
+  ), others = strays.map((use) => {
+    let digests = new Set(listed.filter(({ meant }) => meant.includes(use)).map(({ digest }) => digest));
+    return {
+      message: `${suiteLabel(use.suite)} tested ${use.name} as ${digestsOf(use.image)[0]}, not ${[...digests].join(" or ")}`,
+      hint: "Build the image once, and run the suite on that image by its digest."
+    };
+  }), known = [...new Set(uses.map(({ name: name2 }) => name2))], unused = listed.filter(({ ran, meant }) => ran.length === 0 && !meant.some((use) => strays.includes(use))).map(({ service, digest, meant }) => meant.length > 0 ? { message: `no suite tested ${service} as ${digest}` } : { message: service ? `no report has a service named ${service}` : `no service ran ${digest}`, hint: known.length > 0 ? `The services were ${listOf(known)}.` : void 0 });
+  return [...others, ...unused].map((reason) => ({ code: "OTHER_IMAGE", ...reason }));
 }
 
 // src/gate/judge.ts
@@ -490,7 +491,7 @@ function judge(collected, expected) {
     ...missingScenarios(report),
     ...missingRuns(report, expected),
     ...uncoveredRequirements(report, expected),
-    ...(expected.images ?? []).flatMap((image) => otherImages(report, image))
+    ...otherImages(report, expected.images ?? [])
   ];
   return reasons.sort((a, b) => CODES.indexOf(a.code) - CODES.indexOf(b.code)), { passed: reasons.length === 0, reasons, expected, report };
 }
@@ -737,7 +738,7 @@ var init_command_default = {
   }),
   outputs: object({ written: array(string()).describe("The files that it wrote.") }),
   async run({ folder, compose = [] }, { progress, signal }) {
-    let { init } = await import("./init-V2KJWRI6.js"), files = compose.map((file) => resolve5(file));
+    let { init } = await import("./init-T7UZJ5SF.js"), files = compose.map((file) => resolve5(file));
     return { exitCode: 0, outputs: { written: await init(resolve5(folder), files, progress, signal) } };
   }
 };
@@ -766,7 +767,7 @@ var run_command_default = {
     workers: int().min(1).max(32).optional().describe("How many stacks run at once. Default: sized to the machine and the suite."),
     shard: shard.optional().describe("Runs one part of the scenarios, such as `2/3`."),
     timings: name.optional().describe("An earlier `report.json` to balance shards by. Give every shard the same one."),
-    repeat: int().min(1).max(LIMITS.runsPerScenario).optional().describe("Runs every scenario this many times."),
+    repeat: int().min(1).max(LIMITS.runsPerScenario).optional().describe("Runs every scenario at least this many times."),
     keep: boolean().optional().describe("Leaves the stack running, as the last scenario left it.")
   }),
   outputs: object({ passed: passedOutput, out: string().describe("The report's folder.") }),
@@ -811,8 +812,8 @@ var up_command_default = {
       database: database ?? written.database,
       ...jwt ?? written.jwt ? { jwt: jwt ?? written.jwt } : {}
     }, suite = parseSuite({ ...source, value }, file, { scenariosNeeded: !1 }), [{ up }, { describeSession, freeOut, outsInUse }] = await Promise.all([
-      import("./kept-ZE2TP6KS.js"),
-      import("./session-I5JZISQK.js")
+      import("./kept-3Q2D4W4K.js"),
+      import("./session-JGASIKJC.js")
     ]), out = freeOut(resolve7(input.out)), holder = outsInUse().get(resolve7(input.out));
     if (holder && givenOut !== void 0)
       throw new InputError(`The stack ${holder} reports to ${shownPath(resolve7(input.out))}`, {

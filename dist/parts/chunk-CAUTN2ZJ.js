@@ -4,7 +4,7 @@ import {
   begin,
   saveLogs,
   windDown
-} from "./chunk-ELRZ7VFI.js";
+} from "./chunk-MWOS6HBU.js";
 import {
   Session,
   findKept,
@@ -12,16 +12,16 @@ import {
   readKept,
   removeRun,
   sweep
-} from "./chunk-DJISPINL.js";
+} from "./chunk-D6WUPGOB.js";
 import {
   commitOf,
   newResults,
   preflight
-} from "./chunk-TZ5ZT2IS.js";
+} from "./chunk-TGYLNNWI.js";
 import {
   prepareOut,
   publish
-} from "./chunk-FAC7YM7P.js";
+} from "./chunk-LDQQ364U.js";
 import {
   KINDS,
   describeFault,
@@ -43,7 +43,7 @@ import {
 var ASK_TIMEOUT = 2e4;
 async function up(suite, name, out, host) {
   let { redactor } = host, results = newResults(suite.file, await commitOf(suite.dir));
-  name && (results.suite.name = name), await prepareOut(out);
+  results.suite.name = name ?? `${results.suite.name} (up)`, await prepareOut(out);
   let plan = await preflight({ ...suite, scenarios: [] }, redactor, host.signal), invocation = begin(plan, !0, out, results, host), session, exitCode = 0;
   try {
     host.progress.status("Starting the stack");

@@ -7,12 +7,12 @@ import {
   parseWith,
   placeSchema,
   problemSchema
-} from "./chunk-QKKJAEZU.js";
+} from "./chunk-ZL7T2442.js";
 import {
   REPORT_FILES,
   writeError,
   writeReport
-} from "./chunk-N47RL7HX.js";
+} from "./chunk-CBFZNBZG.js";
 import {
   HOST,
   forEachLookup,
@@ -107,7 +107,7 @@ var caseSchema = object({
   failure: problemSchema.optional(),
   rerun: string().optional().describe("The command that runs this scenario alone.")
 }), suiteSchema = object({
-  name: string().describe("The suite file's path in its repository."),
+  name: string().describe("The suite file's path in its repository. What ran without its scenarios has another name."),
   shard: object({ index: number(), total: number() }).optional(),
   declared: array(string()).describe("The id of every scenario in the file, whether or not it was selected."),
   images: record(string(), object({ name: string(), id: string(), digests: array(string()) })).describe("The image that each service ran."),

@@ -1,21 +1,27 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  begin,
-  execute
-} from "./chunk-ELRZ7VFI.js";
-import "./chunk-DJISPINL.js";
+  down,
+  invocationOn,
+  refreshKept,
+  removeKept,
+  up
+} from "./chunk-CAUTN2ZJ.js";
+import "./chunk-MWOS6HBU.js";
+import "./chunk-D6WUPGOB.js";
 import "./chunk-V55CNFGN.js";
 import "./chunk-U7HBMGNB.js";
 import "./chunk-IH3IP7LQ.js";
-import "./chunk-ZA36OA4Q.js";
-import "./chunk-FAC7YM7P.js";
+import "./chunk-TGYLNNWI.js";
+import "./chunk-HN4OVZAQ.js";
+import "./chunk-PSCBBRLI.js";
+import "./chunk-LDQQ364U.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
-import "./chunk-QKKJAEZU.js";
+import "./chunk-ZL7T2442.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
-import "./chunk-N47RL7HX.js";
+import "./chunk-CBFZNBZG.js";
 import "./chunk-SPVYTWIJ.js";
 import "./chunk-IAKYUCIK.js";
 import "./chunk-XLZRGIM6.js";
@@ -53,6 +59,9 @@ import "./chunk-DQUNAMZ3.js";
 import "./chunk-EPB2B6OW.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  begin,
-  execute
+  down,
+  invocationOn,
+  refreshKept,
+  removeKept,
+  up
 };

@@ -9,7 +9,7 @@ import {
   runSequence,
   saveProject,
   sweep
-} from "./chunk-DJISPINL.js";
+} from "./chunk-D6WUPGOB.js";
 import {
   ServerBaseline
 } from "./chunk-V55CNFGN.js";
@@ -19,10 +19,10 @@ import {
 import {
   countWorkers,
   inParallelOrder
-} from "./chunk-ZA36OA4Q.js";
+} from "./chunk-PSCBBRLI.js";
 import {
   redactScenario
-} from "./chunk-FAC7YM7P.js";
+} from "./chunk-LDQQ364U.js";
 import {
   composeComplaint
 } from "./chunk-4RPTJYY6.js";
@@ -33,10 +33,10 @@ import {
   idleRules,
   judge,
   stepsOf
-} from "./chunk-QKKJAEZU.js";
+} from "./chunk-ZL7T2442.js";
 import {
   writeError
-} from "./chunk-N47RL7HX.js";
+} from "./chunk-CBFZNBZG.js";
 import {
   groupBy
 } from "./chunk-IAKYUCIK.js";

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createProgress
-} from "./chunk-CDZB2EYJ.js";
+} from "./chunk-E7XIMGNV.js";
 import {
   repositoryPath
-} from "./chunk-TZ5ZT2IS.js";
+} from "./chunk-TGYLNNWI.js";
 import {
   inert,
   printable

@@ -1,22 +1,34 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  Session,
-  describeSession,
-  findKept,
-  freeOut,
-  outsInUse,
+  removeKept
+} from "./chunk-CAUTN2ZJ.js";
+import "./chunk-MWOS6HBU.js";
+import {
   readKept
-} from "./chunk-DJISPINL.js";
+} from "./chunk-D6WUPGOB.js";
+import "./chunk-V55CNFGN.js";
 import "./chunk-U7HBMGNB.js";
 import "./chunk-IH3IP7LQ.js";
-import "./chunk-FAC7YM7P.js";
+import {
+  annotate,
+  exit,
+  jobProgress,
+  warn
+} from "./chunk-IQ3C6ZQV.js";
+import {
+  invoke
+} from "./chunk-E7XIMGNV.js";
+import "./chunk-TGYLNNWI.js";
+import "./chunk-HN4OVZAQ.js";
+import "./chunk-PSCBBRLI.js";
+import "./chunk-LDQQ364U.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
-import "./chunk-QKKJAEZU.js";
+import "./chunk-ZL7T2442.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
-import "./chunk-N47RL7HX.js";
+import "./chunk-CBFZNBZG.js";
 import "./chunk-SPVYTWIJ.js";
 import "./chunk-IAKYUCIK.js";
 import "./chunk-XLZRGIM6.js";
@@ -28,14 +40,18 @@ import "./chunk-FP5ATSQZ.js";
 import "./chunk-4R3EZ2XB.js";
 import "./chunk-5GECVSU2.js";
 import "./chunk-KYST2LV5.js";
+import "./chunk-OPMBRDZ2.js";
+import "./chunk-ZZHSS3OJ.js";
 import "./chunk-ISDGXX6R.js";
 import "./chunk-D4C364DV.js";
+import "./chunk-FVR6P36E.js";
 import "./chunk-SXAQ7QE2.js";
 import "./chunk-5CPZCMFH.js";
 import "./chunk-MFINQDNA.js";
 import "./chunk-L5REPCHD.js";
 import "./chunk-5N2BISAP.js";
 import "./chunk-FFQYPNNB.js";
+import "./chunk-KWSDQK7N.js";
 import "./chunk-7BIO3KVE.js";
 import "./chunk-GT5TNMYU.js";
 import "./chunk-25BO27GR.js";
@@ -51,11 +67,19 @@ import "./chunk-5IF7F2MH.js";
 import "./chunk-DQUNAMZ3.js";
 import "./chunk-EPB2B6OW.js";
 import "./chunk-ELOKEA2P.js";
+
+// src/github/clean-up.ts
+async function remove(run, host) {
+  let { troubles, unfired } = await removeKept(readKept(run), host);
+  for (let trouble of host.redactor.deep(troubles)) warn(trouble);
+  for (let message of host.redactor.deep(unfired))
+    host.progress.print(message), annotate([{ title: "A fault never fired", message }]);
+  return troubles.length === 0 && host.progress.print(`Removed ${run.id}`), { exitCode: +(unfired.length > 0), outputs: {} };
+}
+async function cleanUp(run) {
+  let { problem, exitCode } = await invoke((host) => remove(run, host), { progress: jobProgress() });
+  return problem && warn(`${run.id} could not be removed: ${problem.message}`), exit(problem ? 0 : exitCode);
+}
 export {
-  Session,
-  describeSession,
-  findKept,
-  freeOut,
-  outsInUse,
-  readKept
+  cleanUp
 };

@@ -5,7 +5,7 @@ import {
 import {
   commandLine,
   stackSettings
-} from "./chunk-QKKJAEZU.js";
+} from "./chunk-ZL7T2442.js";
 import {
   drawBlueprint,
   environmentOf,

@@ -1,19 +1,19 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   invocationOn
-} from "./chunk-YYJYS4B6.js";
+} from "./chunk-CAUTN2ZJ.js";
 import {
   Aggregator,
   Invocation,
   runScenario,
   saveLogs
-} from "./chunk-ELRZ7VFI.js";
+} from "./chunk-MWOS6HBU.js";
 import {
   FaultLedger,
   Session,
   findKept,
   systemOf
-} from "./chunk-DJISPINL.js";
+} from "./chunk-D6WUPGOB.js";
 import "./chunk-V55CNFGN.js";
 import "./chunk-U7HBMGNB.js";
 import "./chunk-IH3IP7LQ.js";
@@ -21,24 +21,24 @@ import {
   checkStep,
   commitOf,
   newResults
-} from "./chunk-TZ5ZT2IS.js";
+} from "./chunk-TGYLNNWI.js";
 import "./chunk-HN4OVZAQ.js";
-import "./chunk-ZA36OA4Q.js";
+import "./chunk-PSCBBRLI.js";
 import {
   prepareOut,
   publish,
   redactScenario
-} from "./chunk-FAC7YM7P.js";
+} from "./chunk-LDQQ364U.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
 import {
   namesIn,
   parseStep
-} from "./chunk-QKKJAEZU.js";
+} from "./chunk-ZL7T2442.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
-import "./chunk-N47RL7HX.js";
+import "./chunk-CBFZNBZG.js";
 import "./chunk-SPVYTWIJ.js";
 import "./chunk-IAKYUCIK.js";
 import "./chunk-XLZRGIM6.js";

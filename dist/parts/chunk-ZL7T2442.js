@@ -1688,7 +1688,7 @@ var openapi_drift_step_default = defineCheck({
       });
     let verdict = findDrift(committed, actual, given.ignore);
     if (!given.update || verdict.findings.length === 0 || isEmpty) return verdict;
-    let { updateDocument } = await import("./update-CX5VL3QR.js");
+    let { updateDocument } = await import("./update-DCDZNGRQ.js");
     return await updateDocument(path, actual), context.run.note(`${shownPath(path)} was updated`), {
       findings: [],
       evidence: textEvidence(

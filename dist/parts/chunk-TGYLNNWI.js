@@ -4,7 +4,7 @@ import {
 } from "./chunk-HN4OVZAQ.js";
 import {
   select
-} from "./chunk-ZA36OA4Q.js";
+} from "./chunk-PSCBBRLI.js";
 import {
   addressOf,
   composeSourceOf,
@@ -15,7 +15,7 @@ import {
   publish,
   servicesInSettings,
   settingsOf
-} from "./chunk-FAC7YM7P.js";
+} from "./chunk-LDQQ364U.js";
 import {
   resolveModel
 } from "./chunk-ITDFSNFT.js";
@@ -29,7 +29,7 @@ import {
   placed,
   readSuiteSource,
   stepsOf
-} from "./chunk-QKKJAEZU.js";
+} from "./chunk-ZL7T2442.js";
 import {
   drawBlueprint,
   environmentOf,
@@ -137,7 +137,7 @@ function repositoryPath(file) {
 }
 
 // src/runner/run.ts
-import { dirname as dirname2 } from "node:path";
+import { dirname as dirname2, posix } from "node:path";
 function newResults(file, sha) {
   let suite = { name: repositoryPath(file), declared: [], images: {}, errors: [], notes: [] };
   return { sha, startedAt: (/* @__PURE__ */ new Date()).toISOString(), suite, scenarios: [] };
@@ -145,7 +145,7 @@ function newResults(file, sha) {
 async function openSuite(named, host) {
   let file = findSuite(named);
   if (named === void 0 && !isTaken(file))
-    return (await import("./built-in-MRP4R5F7.js")).builtInSuite(file, host.signal);
+    return (await import("./built-in-ML4FDPPG.js")).builtInSuite(file, host.signal);
   let source = readSuiteSource(file);
   return host.redactor.learn(source.value), { suite: parseSuite(source, file) };
 }
@@ -157,10 +157,10 @@ async function runSuite(options, host) {
   let exitCode = 0;
   try {
     let { suite: whole, note } = await openSuite(options.suite, host);
-    note && results.suite.notes.push(note), results.suite.declared = whole.scenarios.map(({ id }) => id);
+    note && (results.suite.notes.push(note), results.suite.name = posix.join(posix.dirname(results.suite.name), "built-in checks")), results.suite.declared = whole.scenarios.map(({ id }) => id);
     let scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat)), [plan, { execute }] = await Promise.all([
       preflight({ ...whole, scenarios }, host.redactor, host.signal),
-      import("./execute-RUGGEPLF.js")
+      import("./execute-SJS22CTH.js")
     ]);
     results.sha = await sha, exitCode = await execute(plan, options, results, host);
   } catch (error) {
@@ -172,7 +172,7 @@ async function runSuite(options, host) {
 }
 function repeated(scenario, repeat) {
   let { repeat: own = 1, quorum } = scenario;
-  return repeat === void 0 ? scenario : { ...scenario, repeat, quorum: quorum && Math.ceil(quorum * repeat / own) };
+  return repeat === void 0 || repeat <= own ? scenario : { ...scenario, repeat, quorum: quorum && Math.ceil(quorum * repeat / own) };
 }
 
 export {

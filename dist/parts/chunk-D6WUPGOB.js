@@ -19,7 +19,7 @@ import {
   readReport,
   servicesInSettings,
   settingsOf
-} from "./chunk-FAC7YM7P.js";
+} from "./chunk-LDQQ364U.js";
 import {
   modelText,
   resolveModel
@@ -36,7 +36,7 @@ import {
   parseWith,
   placed,
   stepsOf
-} from "./chunk-QKKJAEZU.js";
+} from "./chunk-ZL7T2442.js";
 import {
   HOST,
   KINDS,

@@ -5,14 +5,14 @@ import {
   draftScenarios,
   filesBelow,
   stackOf
-} from "./chunk-R6O5WOW6.js";
+} from "./chunk-XHHM5NHI.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
 import {
   SUITE_FILES,
   commandLine,
   parseSuite
-} from "./chunk-QKKJAEZU.js";
+} from "./chunk-ZL7T2442.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";

@@ -4,7 +4,7 @@ import {
   filesOf,
   findSuite,
   loadSuite
-} from "./chunk-QKKJAEZU.js";
+} from "./chunk-ZL7T2442.js";
 import "./chunk-DNVUJQ3V.js";
 import {
   require_picomatch
@@ -66,6 +66,7 @@ import {
 } from "./chunk-ELOKEA2P.js";
 
 // src/affected/affected.ts
+var import_picomatch2 = __toESM(require_picomatch(), 1);
 import { existsSync as existsSync3, readlinkSync, realpathSync } from "node:fs";
 import { basename, dirname as dirname3, join as join2, relative as relative2, resolve as resolve4 } from "node:path";
 
@@ -115,7 +116,12 @@ function comparisonOf(base, env) {
     let [base2, head] = keys.map((key) => String(valueAt(event, key.split("."))).match(/^[\da-f]{40,64}$/)?.[0]);
     return !base2 || !head ? { kind: "unknown", why: `the ${name} event names no commits` } : /^0+$/.test(base2) ? { kind: "unknown", why: "this is the first push of the branch" } : { kind, base: base2, head };
   };
-  return name === "push" ? between("push", "before", "after") : name === "merge_group" ? between("push", "merge_group.base_sha", "merge_group.head_sha") : name.startsWith("pull_request") ? between("pull-request", "pull_request.base.sha", "pull_request.head.sha") : { kind: "unknown", why: `a ${name} event has no base` };
+  if (name === "push") return between("push", "before", "after");
+  if (name === "merge_group") {
+    let [ref, head] = ["base_ref", "head_sha"].map((key) => valueAt(event, ["merge_group", key]));
+    return typeof ref != "string" || typeof head != "string" ? { kind: "unknown", why: "the merge_group event names no branch and commit" } : { kind: "pull-request", base: `origin/${ref.replace(/^refs\/heads\//, "")}`, head };
+  }
+  return name.startsWith("pull_request") ? between("pull-request", "pull_request.base.sha", "pull_request.head.sha") : { kind: "unknown", why: `a ${name} event has no base` };
 }
 
 // src/affected/git.ts
@@ -152,6 +158,7 @@ async function readHistory(git, comparison) {
   }
   if (!base)
     return { why: `the history since ${comparison.base.replace(/^([\da-f]{7})[\da-f]{33,}$/, "$1")} is not available` };
+  if (comparison.kind === "pull-request" && base === head) return { why: "the change is already in its base" };
   let diff = ["diff", "--name-only", "-z", "--no-renames", "--ignore-submodules=none", base], outputs = await Promise.all(
     comparison.kind === "branch" ? [git(...diff, "--"), git("ls-files", "-z", "--others", "--exclude-standard")] : [git(...diff, head, "--")]
   );
@@ -315,8 +322,12 @@ function matchGlobs(globs, dir, { root, changes }, counts = (_) => !0) {
   }
 }
 function patternOf(glob, dir, root) {
-  let [, up = "", rest = ""] = /^(\/|(?:\.\.?(?:\/|$))*)(.*?)\/*$/s.exec(glob.normalize()) ?? [], start = up === "/" ? root : resolve2(dir, up), fixed = import_picomatch.default.scan(rest, { unescape: !0 }).base, isMatch = (0, import_picomatch.default)(rest ? [rest, `${rest}/**`] : "**", { dot: !0 }), from = relative(root, start).normalize(), matches = (path) => isWithin(root, start) ? from === "" ? isMatch(path) : path.startsWith(`${from}/`) && isMatch(path.slice(from.length + 1)) : isMatch(relative(start, resolve2(root, path)));
-  return { base: repoPath(resolve2(start, fixed), root), matches };
+  let [, up = "", rest = ""] = /^(\/|(?:\.\.?(?:\/|$))*)(.*?)\/*$/s.exec(glob.normalize()) ?? [], start = up === "/" ? root : resolve2(dir, up), fixed = import_picomatch.default.scan(rest, { unescape: !0 }).base, from = relative(root, start).normalize(), by = (isMatch) => (path) => isWithin(root, start) ? from === "" ? isMatch(path) : path.startsWith(`${from}/`) && isMatch(path.slice(from.length + 1)) : isMatch(relative(start, resolve2(root, path)));
+  return {
+    base: repoPath(resolve2(start, fixed), root),
+    matches: by((0, import_picomatch.default)(rest ? [rest, `${rest}/**`] : "**", { dot: !0 })),
+    names: by((0, import_picomatch.default)(rest ? [rest] : [], { dot: !0 }))
+  };
 }
 function repoPath(path, root) {
   return path.startsWith(`${root}/`) ? path.slice(root.length + 1).normalize() : isWithin(path, root) ? "" : void 0;
@@ -398,7 +409,7 @@ function stackOf({ dir, written }) {
 }
 
 // src/affected/affected.ts
-var DEFAULT_SUITES = ["**/acceptance.{yml,yaml}", "**/*.acceptance.{yml,yaml}"], SIDE_BY_SIDE = 8;
+var DEFAULT_SUITES = ["**/acceptance.{yml,yaml}", "**/*.acceptance.{yml,yaml}"], isSuiteName = (0, import_picomatch2.default)(DEFAULT_SUITES, { dot: !0 }), SIDE_BY_SIDE = 8;
 async function findAffected(options) {
   let { signal } = options, cwd = realpathSync(options.cwd), top = (await gitIn(cwd, signal)("rev-parse", "--show-toplevel"))?.replace(/\n$/, ""), root = top ?? cwd, git = gitIn(root, signal), reading = top ? readHistory(git, comparisonOf(options.base, options.env)) : { why: "this is not a git repository" }, [history, { files, entries, links }] = await Promise.all([
     reading,
@@ -426,10 +437,16 @@ function addDependents(reasons, entries, nameOf) {
     for (let { file, needs } of entries)
       affected.has(file) || !needs.includes(needed) || (affected.add(file), reasons.set(file, `it needs ${nameOf(needed)}`));
 }
-async function survey(git, root, cwd, globs = DEFAULT_SUITES) {
-  let { paths, linkPaths } = git ? await listRepository(git) : await listFolder(root), patterns = (negated) => globs.filter((glob) => glob.startsWith("!") === negated).map((glob) => patternOf(glob.replace(/^!/, ""), cwd, root)), [wanted, unwanted] = [patterns(!1), patterns(!0)], files = [...new Set(paths)].filter((path) => /\.ya?ml$/.test(path) && !/(^|\/)(\.github|node_modules)\//.test(path)).filter(
-    (path) => wanted.some(({ matches }) => matches(path.normalize())) && !unwanted.some(({ matches }) => matches(path.normalize()))
-  ).sort().map((path) => join2(root, path)).filter((file) => existsSync3(file));
+async function survey(git, root, cwd, named) {
+  let { paths, linkPaths } = git ? await listRepository(git) : await listFolder(root), globs = named ?? DEFAULT_SUITES, candidates = [...new Set(paths)].filter(
+    (path) => /\.ya?ml$/.test(path) && !/(^|\/)(\.github|node_modules)\//.test(path)
+  ), suitesOf = (glob) => {
+    let { matches, names } = patternOf(glob.replace(/(^|\/)\*\*\/?$/, "$1"), cwd, root), found = candidates.filter((path) => (isSuiteName(path) ? matches : names)(path.normalize())).filter((path) => existsSync3(join2(root, path)));
+    if (found.length > 0 || !named) return found;
+    throw new InputError(`"${glob}" matches no suite in ${shownPath(cwd)}`, {
+      hint: 'Correct it in "suites", or remove it. A folder stands for each acceptance.yml and *.acceptance.yml in it.'
+    });
+  }, unwanted = globs.filter((glob) => glob.startsWith("!")).map((glob) => patternOf(glob.slice(1), cwd, root)), files = [...new Set(globs.filter((glob) => !glob.startsWith("!")).flatMap(suitesOf))].filter((path) => !unwanted.some(({ matches }) => matches(path.normalize()))).sort().map((path) => join2(root, path));
   if (files.length === 0)
     throw new InputError(`There is no suite in ${shownPath(cwd)}`, {
       hint: `Looked for ${globs.join(" and ")}. Name others with "suites".`

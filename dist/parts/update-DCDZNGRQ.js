@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writeAtomically
-} from "./chunk-N47RL7HX.js";
+} from "./chunk-CBFZNBZG.js";
 import "./chunk-SPVYTWIJ.js";
 import {
   changesBetween

@@ -6,7 +6,7 @@ import {
   draftScenarios,
   stackOf,
   topOf
-} from "./chunk-R6O5WOW6.js";
+} from "./chunk-XHHM5NHI.js";
 import {
   isTaken
 } from "./chunk-HN4OVZAQ.js";
@@ -15,7 +15,7 @@ import "./chunk-4RPTJYY6.js";
 import {
   commandLine,
   findSuite
-} from "./chunk-QKKJAEZU.js";
+} from "./chunk-ZL7T2442.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";

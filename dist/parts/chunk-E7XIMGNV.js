@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   redactProblem
-} from "./chunk-FAC7YM7P.js";
+} from "./chunk-LDQQ364U.js";
 import {
   drawProblem,
   drawScenario
-} from "./chunk-N47RL7HX.js";
+} from "./chunk-CBFZNBZG.js";
 import {
   fit,
   inert,
