@@ -1,13 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { codeOf, UnavailableError } from '../support/errors.ts';
+import { codeOf } from '../support/errors.ts';
 import { poll, settleAll } from '../support/poll.ts';
 import { OTHER_SESSIONS } from './database.ts';
 import type { Databases, OwnDatabase } from './databases.ts';
-import { destroyDatabase } from './destroy.ts';
 import { catalogStamp, readSchema, type SchemaObject } from './schema.ts';
 import { NotRestorable, Snapshot } from './snapshot.ts';
-import { listTables } from './tables.ts';
-import { dump, psql } from './tools.ts';
+import { dump, recreate } from './tools.ts';
 
 const WRITERS_PATIENCE = 2000;
 /** Serialisation failure, deadlock and lock time-out: the app wrote while we did. */
@@ -22,7 +20,7 @@ interface Saved {
   cleanAt?: string;
 }
 
-/** One database as it was after `setup`, and the two ways back to it. */
+/** One database as it was at some moment, and the two ways back to it. */
 export class DatabaseBaseline {
   readonly database: OwnDatabase;
   readonly #beside: OwnDatabase;
@@ -36,13 +34,21 @@ export class DatabaseBaseline {
     this.#saved = saved;
   }
 
-  static async take(databases: Databases, database: OwnDatabase, file: string, signal: AbortSignal) {
-    // A rebuild refreshes materialised views. Doing so now makes every scenario start with the same ones.
-    const views = (await listTables(database, signal)).filter(({ kind }) => kind === 'm').sort((a, b) => a.oid - b.oid);
-    for (const { sql } of views) await database.query(`refresh materialized view ${sql}`, undefined, signal);
-    const saving = save(database, signal);
+  /** The rows are read once `quiet` has resolved. The slower dump does not wait for that. */
+  static async take(
+    databases: Databases,
+    database: OwnDatabase,
+    file: string,
+    signal: AbortSignal,
+    quiet = Promise.resolve(),
+  ) {
+    const saving = quiet.then(() => save(database, signal));
     await settleAll<unknown>([saving, dump(database, file, signal)]);
     return new DatabaseBaseline(database, databases.beside(database), file, await saving);
+  }
+
+  get saved(): Pick<Saved, 'snapshot' | 'schema'> {
+    return this.#saved;
   }
 
   /** The quick way: rows and sequences, in place. Returns false if only `rebuild` can bring the database back. */
@@ -71,11 +77,7 @@ export class DatabaseBaseline {
 
   /** The full way: drops the database and creates it again. Its clients must be stopped first. */
   async rebuild(signal: AbortSignal): Promise<void> {
-    const { database } = this;
-    await destroyDatabase(database, this.#beside, signal);
-    const { exitCode, stderr } = await psql(this.#beside, { file: this.#file }, signal);
-    if (exitCode !== 0)
-      throw new UnavailableError(`The database "${database.name}" could not be restored: ${stderr.trim()}`);
+    await recreate(this.database, this.#beside, this.#file, signal);
     await this.adopt(signal);
   }
 

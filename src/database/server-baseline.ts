@@ -43,7 +43,12 @@ export class ServerBaseline {
     const taken = inventory.databases.map(async (name, index) => {
       const database = databases.on(service, name);
       const unused = name === 'postgres' && name !== service.state.postgres?.name;
-      if (unused && (await listTables(database, signal)).length === 0) return [];
+      const tables = await listTables(database, signal);
+      if (unused && tables.length === 0) return [];
+      // A rebuild refreshes materialised views. Doing so now makes every scenario start with the same ones.
+      for (const { sql } of tables.filter(({ kind }) => kind === 'm').sort((a, b) => a.oid - b.oid)) {
+        await database.query(`refresh materialized view ${sql}`, undefined, signal);
+      }
       return [await DatabaseBaseline.take(databases, database, join(folder, `${service.name}-${index}.sql`), signal)];
     });
     return new ServerBaseline(service, databases, inventory, (await settleAll(taken)).flat());

@@ -4,6 +4,7 @@ import { runDocker } from '../docker/cli.ts';
 import { UnavailableError } from '../support/errors.ts';
 import type { CommandResult } from '../support/process.ts';
 import type { OwnDatabase } from './databases.ts';
+import { destroyDatabase } from './destroy.ts';
 import { SIDE_CHANNEL } from './sql.ts';
 import type { StatementResult } from './statement.ts';
 
@@ -55,6 +56,19 @@ export function psql(
     stdin: 'file' in script ? createReadStream(script.file) : script.text,
     signal,
   });
+}
+
+/** Drops a database and creates it again from its dump. `beside` is another database of the same server. */
+export async function recreate(
+  database: OwnDatabase,
+  beside: OwnDatabase,
+  file: string,
+  signal: AbortSignal,
+): Promise<void> {
+  await destroyDatabase(database, beside, signal);
+  const { exitCode, stderr } = await psql(beside, { file }, signal);
+  if (exitCode !== 0)
+    throw new UnavailableError(`The database "${database.name}" could not be restored: ${stderr.trim()}`);
 }
 
 /** Runs the user's psql script. As with other SQL, an error is a result. */

@@ -11,7 +11,7 @@ const input = z.strictObject({
   match: pattern
     .optional()
     .describe("A regular expression that a line of its log must hold. Default: the usual drivers' wording."),
-  deadline: duration.prefault('30s').describe('How long it may take to exit.'),
+  deadline: duration.optional().describe('How long it may take to exit. Default: 30s plus twice its usual start.'),
   env: textMap.optional().describe('Variables to change for this start.'),
   database: faultFields.database,
 });

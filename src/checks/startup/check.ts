@@ -12,6 +12,7 @@ import { linesWhere } from './log.ts';
 import { REASONS } from './reasons.ts';
 
 const SHOWN_LINES = 3;
+const PATIENCE = 30_000;
 
 type Outcome = CheckOutcome<Code> & { 'exit-code'?: number; ms: number };
 
@@ -22,6 +23,8 @@ export function checkStartupFailure(input: Input, context: StepContext): Promise
   const when = down ? `with "${database.service.name}" down` : `without the database "${database.name}"`;
 
   return withLoan(context, database, serviceOf(system, input.service), async (loan) => {
+    // A slow boot is no retrying.
+    const { deadline = PATIENCE + 2 * (loan.subject.state.bootMs ?? 0) } = input;
     await loan.save();
     // The fault's own stop could be cut short, and the engine would finish it while the stack is handed back.
     if (down) await database.service.stop();
@@ -32,7 +35,7 @@ export function checkStartupFailure(input: Input, context: StepContext): Promise
     loan.defer(() => service.kill());
     await service.resume(signal);
     const elapsed = stopwatch();
-    const code = await exitWithin(service, input.deadline, signal);
+    const code = await exitWithin(service, deadline, signal);
     const ms = elapsed();
 
     const reason = input.match ?? REASONS[input.situation];
@@ -41,7 +44,7 @@ export function checkStartupFailure(input: Input, context: StepContext): Promise
     const findings: Outcome['findings'] = [];
     const find = (found: Code, text: string) =>
       findings.push({ code: found, message: `Started ${when}, "${service.name}" ${text}`, evidence: tail });
-    if (code === undefined) find('STARTUP_KEPT_RUNNING', `was still running after ${formatDuration(input.deadline)}`);
+    if (code === undefined) find('STARTUP_KEPT_RUNNING', `was still running after ${formatDuration(deadline)}`);
     else if (code === 0) find('STARTUP_EXIT_ZERO', 'exited with code 0, as if all was well');
     if (code !== undefined && said.length === 0) {
       const what = input.match ? `that matches /${input.match.source}/` : 'that says why';

@@ -1,13 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
-import { restoreSnapshot } from '../../database/baseline.ts';
+import { DatabaseBaseline } from '../../database/baseline.ts';
 import type { OwnDatabase } from '../../database/databases.ts';
-import { destroyDatabase } from '../../database/destroy.ts';
-import { readSchema, type SchemaObject } from '../../database/schema.ts';
-import { NotRestorable, Snapshot } from '../../database/snapshot.ts';
-import { dump, psql } from '../../database/tools.ts';
 import type { FaultInput } from '../../faults/input.ts';
 import { describeFault, KINDS } from '../../faults/kinds.ts';
 import { KEPT } from '../../stack/ownership.ts';
@@ -15,7 +10,7 @@ import type { Service } from '../../stack/service.ts';
 import type { Stack } from '../../stack/stack.ts';
 import type { CheckOutcome } from '../../steps/check.ts';
 import type { StepContext } from '../../steps/context.ts';
-import { Cancelled, codeOf, Failure, InputError, messageOf, UnavailableError } from '../../support/errors.ts';
+import { Cancelled, Failure, InputError, messageOf } from '../../support/errors.ts';
 import { settleAll } from '../../support/poll.ts';
 import { Scope } from '../../support/scope.ts';
 import { stackOf } from '../../system/system.ts';
@@ -30,7 +25,7 @@ export class Loan {
   /** The service that the check starts. */
   readonly subject: Service;
   /** The database once the subject had stopped. */
-  saved: { schema: SchemaObject[]; snapshot: Snapshot } | undefined;
+  #baseline: DatabaseBaseline | undefined;
   readonly #undo = new Scope();
   readonly #running: Service[];
   readonly #dump: string;
@@ -64,17 +59,16 @@ export class Loan {
   }
 
   /** Stops the subject and saves the database. */
-  async save(): Promise<NonNullable<Loan['saved']>> {
-    const { database, context, subject } = this;
-    const { signal } = context;
-    const read = async () => {
-      await subject.stop(signal);
-      return { snapshot: await Snapshot.take(database, signal), schema: await readSchema(database, signal) };
-    };
-    const reading = read();
-    await settleAll<unknown>([reading, dump(database, this.#dump, signal)]);
-    this.saved = await reading;
-    return this.saved;
+  async save(): Promise<DatabaseBaseline['saved']> {
+    const { system, signal } = this.context;
+    this.#baseline = await DatabaseBaseline.take(
+      system.databases,
+      this.database,
+      this.#dump,
+      signal,
+      this.subject.stop(signal),
+    );
+    return this.#baseline.saved;
   }
 
   async handBack(signal: AbortSignal): Promise<void> {
@@ -86,40 +80,20 @@ export class Loan {
       const { service } = this.database;
       if (service.state.down) await this.#start([service], signal);
       if (!this.#running.includes(this.subject)) await this.subject.kill();
-      if (!(await this.#restoreRows(signal))) await this.#rebuild(signal);
+      if (this.#baseline && !(await this.#baseline.restoreRows(signal))) {
+        await settleAll(this.stack.usersOf([service]).map((user) => user.kill()));
+        await this.#baseline.rebuild(signal);
+      }
       const stale = await this.#stale();
       await settleAll(stale.map((one) => one.kill()));
       await this.#start(stale, signal);
       // A start that changes the schema every time has to be taken as it comes.
-      if (stale.length) await this.#restoreRows(signal);
+      if (stale.length) await this.#baseline?.restoreRows(signal);
     } finally {
-      await this.saved?.snapshot.discard().catch(() => {});
+      await this.#baseline?.saved.snapshot.discard().catch(() => {});
       await rm(this.#dump, { force: true });
     }
     if (errors.length) throw errors[0];
-  }
-
-  async #restoreRows(signal: AbortSignal): Promise<boolean> {
-    if (!this.saved) return true;
-    try {
-      if (!isDeepStrictEqual(await readSchema(this.database, signal), this.saved.schema)) return false;
-      await restoreSnapshot(this.saved.snapshot, signal);
-      return true;
-    } catch (error) {
-      // No such database, or saved rows that a constraint added as NOT VALID refuses.
-      if (error instanceof NotRestorable || /^(3D000|2[23])/.test(codeOf(error) ?? '')) return false;
-      throw error;
-    }
-  }
-
-  async #rebuild(signal: AbortSignal): Promise<void> {
-    const { database } = this;
-    const beside = this.context.system.databases.beside(database);
-    await settleAll(this.stack.usersOf([database.service]).map((user) => user.kill()));
-    await destroyDatabase(database, beside, signal);
-    const { exitCode, stderr } = await psql(beside, { file: this.#dump }, signal);
-    if (exitCode !== 0) throw new UnavailableError(`The database could not be restored: ${stderr.trim()}`);
-    this.saved = { snapshot: await Snapshot.take(database, signal), schema: await readSchema(database, signal) };
   }
 
   /** What was running, and now is not, is half started, or holds connections that the database has lost. */
