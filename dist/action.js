@@ -7,7 +7,11 @@ import {
   mask,
   summarise,
   warn
+<<<<<<< HEAD
 } from "./parts/chunk-IQ3C6ZQV.js";
+=======
+} from "./parts/chunk-IB4BY5GH.js";
+>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
 import {
   COMMANDS,
   affected_command_default,
@@ -19,6 +23,7 @@ import {
   runFromText,
   run_command_default,
   up_command_default
+<<<<<<< HEAD
 } from "./parts/chunk-Q7GCXQYR.js";
 import {
   invoke
@@ -28,19 +33,40 @@ import {
 } from "./parts/chunk-TGYLNNWI.js";
 import "./parts/chunk-HN4OVZAQ.js";
 import "./parts/chunk-PSCBBRLI.js";
+=======
+} from "./parts/chunk-Y3H4RFDF.js";
+import {
+  invoke
+} from "./parts/chunk-3K746PT4.js";
+import {
+  commitOf
+} from "./parts/chunk-YKCF6KXT.js";
+import "./parts/chunk-HN4OVZAQ.js";
+import "./parts/chunk-THHPFXDN.js";
+>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
 import {
   hasPassed,
   prepareOut,
   publish,
   readReport
+<<<<<<< HEAD
 } from "./parts/chunk-LDQQ364U.js";
 import "./parts/chunk-ITDFSNFT.js";
 import "./parts/chunk-4RPTJYY6.js";
+=======
+} from "./parts/chunk-WVSNIUR7.js";
+import "./parts/chunk-DWRCO4NQ.js";
+import "./parts/chunk-V6Z2MTPE.js";
+>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
 import {
   loadSuite,
   parseWith,
   setToolHost
+<<<<<<< HEAD
 } from "./parts/chunk-ZL7T2442.js";
+=======
+} from "./parts/chunk-DOTB26HI.js";
+>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-K3XXA7SF.js";
@@ -69,12 +95,12 @@ import {
   groupBy
 } from "./parts/chunk-IAKYUCIK.js";
 import "./parts/chunk-XLZRGIM6.js";
-import "./parts/chunk-7D2AGFUT.js";
+import "./parts/chunk-676A563C.js";
 import "./parts/chunk-SPR6UDGS.js";
 import "./parts/chunk-XUORY5N5.js";
 import "./parts/chunk-PTO73G57.js";
 import "./parts/chunk-FP5ATSQZ.js";
-import "./parts/chunk-4R3EZ2XB.js";
+import "./parts/chunk-XPFEA5VI.js";
 import "./parts/chunk-5GECVSU2.js";
 import "./parts/chunk-KYST2LV5.js";
 import {
@@ -101,15 +127,16 @@ import "./parts/chunk-ISDGXX6R.js";
 import "./parts/chunk-D4C364DV.js";
 import "./parts/chunk-5CPZCMFH.js";
 import "./parts/chunk-MFINQDNA.js";
-import "./parts/chunk-L5REPCHD.js";
+import "./parts/chunk-AVBG6VZG.js";
 import {
   suggest
 } from "./parts/chunk-5N2BISAP.js";
+import "./parts/chunk-Q7XVINRH.js";
 import "./parts/chunk-7BIO3KVE.js";
 import "./parts/chunk-GT5TNMYU.js";
 import {
   Redactor
-} from "./parts/chunk-25BO27GR.js";
+} from "./parts/chunk-46FHVNH6.js";
 import "./parts/chunk-RP37TJJL.js";
 import "./parts/chunk-R3SH4NKT.js";
 import {
@@ -350,7 +377,11 @@ function actionOf(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
+<<<<<<< HEAD
     let { refreshKept } = await import("./parts/kept-3Q2D4W4K.js");
+=======
+    let { refreshKept } = await import("./parts/kept-L7RRTKYN.js");
+>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
     await refreshKept(stack, host);
   }
 }
@@ -408,7 +439,11 @@ function countScenarios(suite) {
   }
 }
 async function everySuite(globs, { signal }) {
+<<<<<<< HEAD
   let { findAffected } = await import("./parts/affected-DY6ILRFO.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
+=======
+  let { findAffected } = await import("./parts/affected-OB6FR57T.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
+>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
   return suites.map(({ suite }) => suite);
 }
 var plan_default = {

@@ -4,6 +4,7 @@ import {
   COMMANDS,
   describeFields,
   runFromText
+<<<<<<< HEAD
 } from "./parts/chunk-Q7GCXQYR.js";
 import {
   createProgress,
@@ -16,6 +17,20 @@ import "./parts/chunk-LDQQ364U.js";
 import "./parts/chunk-ITDFSNFT.js";
 import "./parts/chunk-4RPTJYY6.js";
 import "./parts/chunk-ZL7T2442.js";
+=======
+} from "./parts/chunk-Y3H4RFDF.js";
+import {
+  createProgress,
+  invoke
+} from "./parts/chunk-3K746PT4.js";
+import "./parts/chunk-YKCF6KXT.js";
+import "./parts/chunk-HN4OVZAQ.js";
+import "./parts/chunk-THHPFXDN.js";
+import "./parts/chunk-WVSNIUR7.js";
+import "./parts/chunk-DWRCO4NQ.js";
+import "./parts/chunk-V6Z2MTPE.js";
+import "./parts/chunk-DOTB26HI.js";
+>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-K3XXA7SF.js";
@@ -23,22 +38,23 @@ import "./parts/chunk-CBFZNBZG.js";
 import "./parts/chunk-SPVYTWIJ.js";
 import "./parts/chunk-IAKYUCIK.js";
 import "./parts/chunk-XLZRGIM6.js";
-import "./parts/chunk-7D2AGFUT.js";
+import "./parts/chunk-676A563C.js";
 import "./parts/chunk-SPR6UDGS.js";
 import "./parts/chunk-XUORY5N5.js";
 import "./parts/chunk-PTO73G57.js";
 import "./parts/chunk-FP5ATSQZ.js";
-import "./parts/chunk-4R3EZ2XB.js";
+import "./parts/chunk-XPFEA5VI.js";
 import "./parts/chunk-5GECVSU2.js";
 import "./parts/chunk-KYST2LV5.js";
 import "./parts/chunk-D4C364DV.js";
 import "./parts/chunk-5CPZCMFH.js";
 import "./parts/chunk-MFINQDNA.js";
-import "./parts/chunk-L5REPCHD.js";
+import "./parts/chunk-AVBG6VZG.js";
 import "./parts/chunk-5N2BISAP.js";
+import "./parts/chunk-Q7XVINRH.js";
 import "./parts/chunk-7BIO3KVE.js";
 import "./parts/chunk-GT5TNMYU.js";
-import "./parts/chunk-25BO27GR.js";
+import "./parts/chunk-46FHVNH6.js";
 import "./parts/chunk-RP37TJJL.js";
 import "./parts/chunk-R3SH4NKT.js";
 import "./parts/chunk-MGGSOORF.js";

@@ -10,4 +10,8 @@ import "./parts/chunk-ELOKEA2P.js";
 
 // src/github/post.ts
 var run = runLeft();
+<<<<<<< HEAD
 run && await (await import("./parts/clean-up-FBFB7YER.js")).cleanUp(run);
+=======
+run && await (await import("./parts/clean-up-F6CQR2YY.js")).cleanUp(run);
+>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)

@@ -15,7 +15,7 @@ inputs:
     description: "A regular expression that a line of its log must hold. Default: the usual drivers' wording."
     required: false
   deadline:
-    description: "How long it may take to exit. Default: `30s`."
+    description: "How long it may take to exit. Default: 30s plus twice its usual start."
     required: false
   env:
     description: Variables to change for this start. A map is given as YAML text.

@@ -16,8 +16,8 @@ inputs:
     description: The default service of every step. Inferred when only one fits.
     required: false
   ready:
-    description: The path that answers 2xx once the app is ready, or a map of service to path. `exit` waits for a job. A map
-      is given as YAML text.
+    description: The path that answers 2xx once the app is ready, or a map of service to path. `exit` marks a job, and
+      `started` a service that is none. A map is given as YAML text.
     required: false
   ports:
     description: "The container port behind a service's URL. Default: the first one that it publishes or exposes. A map is
@@ -31,6 +31,10 @@ inputs:
     required: false
   share:
     description: Bind mounts that the run may really write to, such as a coverage folder. A list is given as YAML text, or a
+      line an item.
+    required: false
+  outside:
+    description: Hosts of databases outside the stack that its services may really use. A list is given as YAML text, or a
       line an item.
     required: false
   timeout:

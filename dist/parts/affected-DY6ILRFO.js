@@ -4,7 +4,11 @@ import {
   filesOf,
   findSuite,
   loadSuite
+<<<<<<<< HEAD:dist/parts/affected-DY6ILRFO.js
 } from "./chunk-ZL7T2442.js";
+========
+} from "./chunk-DOTB26HI.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/affected-OB6FR57T.js
 import "./chunk-DNVUJQ3V.js";
 import {
   require_picomatch
@@ -15,7 +19,7 @@ import "./chunk-XLZRGIM6.js";
 import {
   hasLookup,
   resolveLookups
-} from "./chunk-7D2AGFUT.js";
+} from "./chunk-676A563C.js";
 import "./chunk-SPR6UDGS.js";
 import {
   impliedFiles
@@ -33,13 +37,14 @@ import "./chunk-KYST2LV5.js";
 import "./chunk-D4C364DV.js";
 import "./chunk-5CPZCMFH.js";
 import "./chunk-MFINQDNA.js";
-import "./chunk-L5REPCHD.js";
+import "./chunk-AVBG6VZG.js";
 import "./chunk-5N2BISAP.js";
+import "./chunk-Q7XVINRH.js";
 import "./chunk-7BIO3KVE.js";
 import {
   runCommand
 } from "./chunk-GT5TNMYU.js";
-import "./chunk-25BO27GR.js";
+import "./chunk-46FHVNH6.js";
 import "./chunk-RP37TJJL.js";
 import "./chunk-R3SH4NKT.js";
 import "./chunk-MGGSOORF.js";
@@ -307,7 +312,7 @@ async function reasonFor(suite, diff, signal) {
       if (reason || pending.size === 0) return reason;
       let [open] = (suite.stack.unknown ?? []).filter((name) => [...pending].some((text) => text.includes(name)));
       if (open) throw new InputError(`a path depends on ${open}, which is looked up when the suite runs`);
-      let { interpolate } = await import("./compose-variables-IGFX7U55.js");
+      let { interpolate } = await import("./compose-variables-BIHAYRDT.js");
       for (let [text, value] of await interpolate([...pending], suite.stack, projectDir, signal))
         known.set(text, value);
     }

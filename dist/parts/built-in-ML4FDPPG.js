@@ -5,20 +5,30 @@ import {
   draftScenarios,
   filesBelow,
   stackOf
+<<<<<<<< HEAD:dist/parts/built-in-ML4FDPPG.js
 } from "./chunk-XHHM5NHI.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
+========
+} from "./chunk-JU3WMEG7.js";
+import "./chunk-DWRCO4NQ.js";
+import "./chunk-V6Z2MTPE.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/built-in-SPHRLUT7.js
 import {
   SUITE_FILES,
   commandLine,
   parseSuite
+<<<<<<<< HEAD:dist/parts/built-in-ML4FDPPG.js
 } from "./chunk-ZL7T2442.js";
+========
+} from "./chunk-DOTB26HI.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/built-in-SPHRLUT7.js
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
 import "./chunk-IAKYUCIK.js";
 import "./chunk-XLZRGIM6.js";
-import "./chunk-7D2AGFUT.js";
+import "./chunk-676A563C.js";
 import "./chunk-SPR6UDGS.js";
 import {
   findUp
@@ -34,11 +44,12 @@ import "./chunk-KYST2LV5.js";
 import "./chunk-D4C364DV.js";
 import "./chunk-5CPZCMFH.js";
 import "./chunk-MFINQDNA.js";
-import "./chunk-L5REPCHD.js";
+import "./chunk-AVBG6VZG.js";
 import "./chunk-5N2BISAP.js";
+import "./chunk-Q7XVINRH.js";
 import "./chunk-7BIO3KVE.js";
 import "./chunk-GT5TNMYU.js";
-import "./chunk-25BO27GR.js";
+import "./chunk-46FHVNH6.js";
 import "./chunk-RP37TJJL.js";
 import "./chunk-R3SH4NKT.js";
 import "./chunk-MGGSOORF.js";

@@ -4,7 +4,11 @@ import {
   begin,
   saveLogs,
   windDown
+<<<<<<<< HEAD:dist/parts/chunk-CAUTN2ZJ.js
 } from "./chunk-MWOS6HBU.js";
+========
+} from "./chunk-IQ4XLPFY.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-WK57WNK3.js
 import {
   Session,
   findKept,
@@ -12,21 +16,33 @@ import {
   readKept,
   removeRun,
   sweep
+<<<<<<<< HEAD:dist/parts/chunk-CAUTN2ZJ.js
 } from "./chunk-D6WUPGOB.js";
+========
+} from "./chunk-TL4YHJU2.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-WK57WNK3.js
 import {
   commitOf,
   newResults,
   preflight
+<<<<<<<< HEAD:dist/parts/chunk-CAUTN2ZJ.js
 } from "./chunk-TGYLNNWI.js";
 import {
   prepareOut,
   publish
 } from "./chunk-LDQQ364U.js";
+========
+} from "./chunk-YKCF6KXT.js";
+import {
+  prepareOut,
+  publish
+} from "./chunk-WVSNIUR7.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-WK57WNK3.js
 import {
   KINDS,
   describeFault,
   unfiredMessage
-} from "./chunk-7D2AGFUT.js";
+} from "./chunk-676A563C.js";
 import {
   Engine
 } from "./chunk-KYST2LV5.js";

@@ -2,12 +2,12 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   exitFailure,
   waitUntilReady
-} from "./chunk-U7HBMGNB.js";
+} from "./chunk-3ZZKXO66.js";
 import {
   Scope,
   Service,
   timeOf
-} from "./chunk-IH3IP7LQ.js";
+} from "./chunk-MVFOD2Z3.js";
 import {
   Tokens,
   addressOf,
@@ -19,15 +19,19 @@ import {
   readReport,
   servicesInSettings,
   settingsOf
+<<<<<<<< HEAD:dist/parts/chunk-D6WUPGOB.js
 } from "./chunk-LDQQ364U.js";
+========
+} from "./chunk-WVSNIUR7.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-TL4YHJU2.js
 import {
   modelText,
   resolveModel
-} from "./chunk-ITDFSNFT.js";
+} from "./chunk-DWRCO4NQ.js";
 import {
   composeComplaint,
   runCompose
-} from "./chunk-4RPTJYY6.js";
+} from "./chunk-V6Z2MTPE.js";
 import {
   inPattern,
   locate,
@@ -36,7 +40,11 @@ import {
   parseWith,
   placed,
   stepsOf
+<<<<<<<< HEAD:dist/parts/chunk-D6WUPGOB.js
 } from "./chunk-ZL7T2442.js";
+========
+} from "./chunk-DOTB26HI.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-TL4YHJU2.js
 import {
   HOST,
   KINDS,
@@ -48,14 +56,14 @@ import {
   skipDiskWaits,
   unfiredMessage,
   unknownService
-} from "./chunk-7D2AGFUT.js";
+} from "./chunk-676A563C.js";
 import {
   isWithin,
   shownPath
 } from "./chunk-FP5ATSQZ.js";
 import {
   serveKeySet
-} from "./chunk-4R3EZ2XB.js";
+} from "./chunk-XPFEA5VI.js";
 import {
   CLONE_LABEL,
   Container,
@@ -107,6 +115,7 @@ import {
   KnownError,
   UnavailableError,
   codeOf,
+  messageOf,
   problemOf
 } from "./chunk-EPB2B6OW.js";
 
@@ -126,7 +135,9 @@ var FaultLedger = class {
   }
   async apply(input, id, signal) {
     let kind = KINDS[input.kind], service = kind.on === "service" ? serviceOf(this.#system, input.service).name : void 0, fault = { ...input, service, id, key: `f${randomBytes(4).toString("hex")}`, memo: {}, healed: !1 };
-    return fault.memo = await kind.plan?.(fault, this.#system, signal) ?? {}, this.faults.push(fault), this.#save(), this.#system.timeline.add({ kind: "fault", service, text: describeFault(fault) }), await kind.apply(fault, this.#system, signal), fault;
+    return fault.memo = await kind.plan?.(fault, this.#system, signal) ?? {}, fault.kind === "kill" && await Promise.allSettled(
+      this.faults.map((other) => this.#whyUnfired(other, AbortSignal.any([signal, AbortSignal.timeout(1e3)])))
+    ), this.faults.push(fault), this.#save(), this.#system.timeline.add({ kind: "fault", service, text: describeFault(fault) }), await kind.apply(fault, this.#system, signal), fault;
   }
   find(id) {
     let fault = this.faults.findLast((candidate) => candidate.id === id || candidate.key === id);
@@ -138,7 +149,7 @@ var FaultLedger = class {
   async fired(fault, signal, onMiss) {
     await poll(
       async () => {
-        let why = await KINDS[fault.kind].whyUnfired?.(fault, this.#system, signal);
+        let why = await this.#whyUnfired(fault, signal);
         return why && onMiss?.(why), !why;
       },
       signal,
@@ -150,7 +161,7 @@ var FaultLedger = class {
     let rank = ({ service }) => service ? serviceOf(this.#system, service).state.postgres ? 0 : 2 : 1, open = faults.filter(({ healed }) => !healed).reverse();
     for (let fault of open.sort((a, b) => rank(a) - rank(b))) {
       let kind = KINDS[fault.kind];
-      await this.#reachDatabase(fault, signal), await kind.heal(fault, this.#system, signal), fault.unfired = await kind.whyUnfired?.(fault, this.#system, signal).catch(() => "it could not be applied"), fault.healed = !0, this.#save(), this.#system.timeline.add({ kind: "heal", service: fault.service, text: `healed ${describeFault(fault)}` });
+      await this.#reachDatabase(fault, signal), await kind.heal(fault, this.#system, signal), fault.unfired = await this.#whyUnfired(fault, signal).catch(() => "it could not be applied"), fault.healed = !0, this.#save(), this.#system.timeline.add({ kind: "heal", service: fault.service, text: `healed ${describeFault(fault)}` });
     }
   }
   /** Heals what a reset cannot, at the end of a scenario. */
@@ -167,6 +178,10 @@ var FaultLedger = class {
       tidy && await this.#reachDatabase(fault, signal), await tidy?.(fault, this.#system, signal), this.faults.splice(this.faults.indexOf(fault), 1);
     }
     this.#save();
+  }
+  async #whyUnfired(fault, signal) {
+    let why = fault.fired ? void 0 : await KINDS[fault.kind].whyUnfired?.(fault, this.#system, signal);
+    return fault.fired = !why, why;
   }
   async #reachDatabase(fault, signal) {
     if (KINDS[fault.kind].on !== "database") return;
@@ -263,7 +278,7 @@ var Stack = class {
     let needs = (service, name) => Object.keys(service.dependsOn).some((other) => other === name || needs(this.service(other).state, name));
     return starting.flatMap((other) => {
       let condition = state.dependsOn[other.name];
-      return other.state.postgres && !state.postgres && !starting.some((one) => one.state.postgres && needs(one.state, state.name)) ? [[other, "ready"]] : condition ? [[other, condition === "service_started" ? "started" : "ready"]] : [];
+      return other.state.postgres && !state.postgres && !starting.some((one) => one.state.postgres && needs(one.state, state.name)) ? [[other, "ready"]] : condition ? [[other, condition === "service_started" && !other.state.job ? "started" : "ready"]] : [];
     });
   }
 };
@@ -298,7 +313,9 @@ async function removeLabelled(engine, label, withImages) {
       ...volumes.map(({ Name }) => `/volumes/${Name}`),
       ...images.map(({ Id }) => `/images/${Id}`)
     ];
-    await Promise.all(paths.map((path) => attempt(engine.json("DELETE", path, { query: { noprune: !0 } }))));
+    await Promise.all(
+      paths.map((path) => attempt(engine.json("DELETE", path, { query: { noprune: !0, force: !0 } })))
+    );
   }
   throw new UnavailableError(`Not everything labelled ${label} could be removed. ${refusal}`);
 }
@@ -322,6 +339,9 @@ var Timeline = class {
   #events = [];
   add(happening, at = now()) {
     this.#events.push({ at, ...happening });
+  }
+  has(kinds, since) {
+    return this.#events.some(({ kind, at }) => at >= since && kinds.includes(kind));
   }
   /** Hands over what happened since a time, and forgets all. */
   take(since) {
@@ -472,6 +492,20 @@ function kindOf(path) {
     throw error;
   }
 }
+function copyFile(source, target) {
+  try {
+    copyFileSync(source, target);
+  } catch (error) {
+    throw new InputError(
+      `No private copy of the writable mount ${shownPath(source)} can be made: ${messageOf(error)}`,
+      {
+        hint: "Mount it with `:ro`, which needs no copy."
+      }
+    );
+  }
+  let { mode, uid } = statSync(source);
+  chmodSync(target, uid === process.getuid?.() ? mode : mode | 438);
+}
 function hasPostgresSocket(folder) {
   try {
     return readdirSync(folder).some((name) => name.startsWith(".s.PGSQL."));
@@ -514,11 +548,9 @@ function privatiseMounts(model, share, files) {
       throw new InputError(`Service "${name}" cannot be isolated: it mounts the socket ${mount.source}`, {
         hint: "Whatever answers there is outside the stack. If the run may use it, list it under `stack.share`."
       });
-    if (kind === "file" && own.some((other) => other.source === source && !other.mount.read_only)) {
-      mount.source = join3(files, `file-${binds.findIndex((other) => other.source === source)}`), copyFileSync(source, mount.source);
-      let { mode, uid } = statSync(source);
-      chmodSync(mount.source, uid === process.getuid?.() ? mode : mode | 438);
-    } else if (copy && copy.source !== source && kind !== "file" && !data.includes(source))
+    if (kind === "file" && own.some((other) => other.source === source && !other.mount.read_only))
+      mount.source = join3(files, `file-${binds.findIndex((other) => other.source === source)}`), existsSync(mount.source) || copyFile(source, mount.source);
+    else if (copy && copy.source !== source && kind !== "file" && !data.includes(source))
       copy.nested.push({ mount, path: relative(copy.source, source) });
     else if (copy?.source === source || data.includes(source) || kind === "missing") {
       let volume = { nocopy: !data.includes(source) };

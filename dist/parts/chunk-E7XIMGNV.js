@@ -1,7 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   redactProblem
+<<<<<<<< HEAD:dist/parts/chunk-E7XIMGNV.js
 } from "./chunk-LDQQ364U.js";
+========
+} from "./chunk-WVSNIUR7.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-3K746PT4.js
 import {
   drawProblem,
   drawScenario
@@ -14,7 +18,7 @@ import {
 } from "./chunk-SPVYTWIJ.js";
 import {
   Redactor
-} from "./chunk-25BO27GR.js";
+} from "./chunk-46FHVNH6.js";
 import {
   formatDuration,
   stopwatch

@@ -1,10 +1,17 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createProgress
+<<<<<<<< HEAD:dist/parts/chunk-IQ3C6ZQV.js
 } from "./chunk-E7XIMGNV.js";
 import {
   repositoryPath
 } from "./chunk-TGYLNNWI.js";
+========
+} from "./chunk-3K746PT4.js";
+import {
+  repositoryPath
+} from "./chunk-YKCF6KXT.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-IB4BY5GH.js
 import {
   inert,
   printable

@@ -7,7 +7,11 @@ import {
   parseWith,
   placeSchema,
   problemSchema
+<<<<<<<< HEAD:dist/parts/chunk-LDQQ364U.js
 } from "./chunk-ZL7T2442.js";
+========
+} from "./chunk-DOTB26HI.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-WVSNIUR7.js
 import {
   REPORT_FILES,
   writeError,
@@ -17,7 +21,7 @@ import {
   HOST,
   forEachLookup,
   resolveLookups
-} from "./chunk-7D2AGFUT.js";
+} from "./chunk-676A563C.js";
 import {
   readText,
   shownPath
@@ -28,7 +32,7 @@ import {
   payloadOf,
   readSecret,
   sign
-} from "./chunk-4R3EZ2XB.js";
+} from "./chunk-XPFEA5VI.js";
 import {
   _enum,
   array,

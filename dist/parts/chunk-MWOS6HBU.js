@@ -9,23 +9,37 @@ import {
   runSequence,
   saveProject,
   sweep
+<<<<<<<< HEAD:dist/parts/chunk-MWOS6HBU.js
 } from "./chunk-D6WUPGOB.js";
+========
+} from "./chunk-TL4YHJU2.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-IQ4XLPFY.js
 import {
   ServerBaseline
-} from "./chunk-V55CNFGN.js";
+} from "./chunk-5JM6XMIX.js";
+import {
+  exitFailure
+} from "./chunk-3ZZKXO66.js";
 import {
   Scope
-} from "./chunk-IH3IP7LQ.js";
+} from "./chunk-MVFOD2Z3.js";
 import {
   countWorkers,
   inParallelOrder
+<<<<<<<< HEAD:dist/parts/chunk-MWOS6HBU.js
 } from "./chunk-PSCBBRLI.js";
 import {
   redactScenario
 } from "./chunk-LDQQ364U.js";
+========
+} from "./chunk-THHPFXDN.js";
+import {
+  redactScenario
+} from "./chunk-WVSNIUR7.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-IQ4XLPFY.js
 import {
   composeComplaint
-} from "./chunk-4RPTJYY6.js";
+} from "./chunk-V6Z2MTPE.js";
 import {
   CODES,
   commandLine,
@@ -33,7 +47,11 @@ import {
   idleRules,
   judge,
   stepsOf
+<<<<<<<< HEAD:dist/parts/chunk-MWOS6HBU.js
 } from "./chunk-ZL7T2442.js";
+========
+} from "./chunk-DOTB26HI.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-IQ4XLPFY.js
 import {
   writeError
 } from "./chunk-CBFZNBZG.js";
@@ -332,7 +350,8 @@ var Baseline = class _Baseline {
     this.#stack = stack, this.#running = running, this.#servers = servers;
   }
   static async take(stack, { databases }, signal) {
-    await stack.noticeExits();
+    for (let service of await stack.noticeExits())
+      if (service.state.exitCode) throw await exitFailure(service, service.state.exitCode);
     for (let { state } of stack.services) Object.assign(state, { own: state.active, severedAt: 0 });
     let running = stack.services.filter(({ state }) => !state.down && !state.job), servers = databases.servers.filter((server) => running.includes(server)), saved = await settleAll(
       servers.map((server) => ServerBaseline.take(databases, server, stack.folder, signal))
@@ -342,7 +361,7 @@ var Baseline = class _Baseline {
   /** Brings it all back, and touches only what has changed. Faults must be healed first. */
   async restore(signal) {
     let stack = this.#stack;
-    await stack.noticeExits();
+    await stack.noticeExits(), this.#refuseUnmarkedJobs();
     let strays = stack.services.filter((service) => !service.state.down && !this.#running.includes(service));
     await settleAll([...strays, ...this.#stale()].map((service) => service.kill()));
     let servers = this.#servers.map(({ service }) => service);
@@ -360,6 +379,19 @@ var Baseline = class _Baseline {
     let stale = this.#stale();
     stale.length !== 0 && (await settleAll(stale.map((service) => service.kill())), await stack.start(stale, signal), await settleAll(this.#servers.map((server) => server.restoreAfterStart(signal))));
   }
+  /** A job that was still at work when the baseline was taken has left only part of its work in it. */
+  #refuseUnmarkedJobs() {
+    let undisturbed = (name) => this.#stack.service(name).state.severedAt === 0, job = this.#running.find(
+      ({ name, state }) => state.crashed && state.exitCode === 0 && !state.mainPort && name !== this.#stack.state.app && state.uses.every(undisturbed)
+    );
+    if (job)
+      throw new InputError(
+        `Service "${job.name}" ran to its end, so it is a job that the baseline should have waited for`,
+        {
+          hint: `Mark it as one under \`stack.ready\`: \`${job.name}: exit\`.`
+        }
+      );
+  }
   /** Services that are down or changed, or may hold dead connections, and all that would when those restart. */
   #stale() {
     let stack = this.#stack, cutOff = ({ state }) => !state.postgres && state.uses.some((name) => {
@@ -374,11 +406,9 @@ var Baseline = class _Baseline {
 
 // src/runner/scenario.ts
 async function runScenario(scenario, variant, repetition, worker, run, signal) {
-  let { system } = worker, result = await runSequence({ ...scenario, ...variant, repetition }, worker, run, signal), { context, steps, errors, ms, lastResult } = result, cancelled = errors[0]?.error instanceof Cancelled, failure = cancelled ? void 0 : await explain(result, system);
-  if (errors.length === 0)
-    for (let { name, state } of await system.stack?.noticeExits().catch(() => []) ?? [])
-      state.job || run.note(`Service "${name}" exited during ${scenario.id}, and no step saw it.`);
-  let from = context.startedAt, timeline = system.timeline.take(from).map((event) => ({ ...event, at: Math.round(event.at - from) })), findings = steps.filter(({ status }) => status === "failed").flatMap((step) => step.findings ?? []);
+  let { system } = worker, result = await runSequence({ ...scenario, ...variant, repetition }, worker, run, signal), { context, steps, errors, ms, lastResult } = result, cancelled = errors[0]?.error instanceof Cancelled, crash = errors.length ? void 0 : await unexplainedCrash(scenario, worker, context.startedAt, run);
+  crash && errors.push({ error: crash });
+  let failure = cancelled ? void 0 : await explain(result, system), from = context.startedAt, timeline = system.timeline.take(from).map((event) => ({ ...event, at: Math.round(event.at - from) })), findings = steps.filter(({ status }) => status === "failed").flatMap((step) => step.findings ?? []);
   return {
     variant,
     repetition,
@@ -393,6 +423,15 @@ async function runScenario(scenario, variant, repetition, worker, run, signal) {
     handOver: context.handOver,
     lastResult
   };
+}
+var KILLED = [137, 143];
+async function unexplainedCrash({ id, steps }, { system, faults }, since, run) {
+  let exited = await system.stack?.noticeExits().catch(() => []) ?? [], scripted = steps.some(({ definition }) => definition.verb === "run"), disturbed = faults.faults.length > 0 || system.timeline.has(["fault", "stop"], since);
+  for (let service of exited.filter(({ state }) => !state.job)) {
+    let { exitCode = 0 } = service.state;
+    if (exitCode && !disturbed && !(scripted && KILLED.includes(exitCode))) return exitFailure(service, exitCode);
+    run.note(`Service "${service.name}" exited with code ${exitCode} during ${id}, and no step saw it.`);
+  }
 }
 
 // src/runner/pool.ts

@@ -1,7 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   stepsOf
+<<<<<<<< HEAD:dist/parts/chunk-PSCBBRLI.js
 } from "./chunk-ZL7T2442.js";
+========
+} from "./chunk-DOTB26HI.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-THHPFXDN.js
 import {
   suggest
 } from "./chunk-5N2BISAP.js";
@@ -52,7 +56,8 @@ function select({ scenarios }, { only = [], shard, timings }) {
 function countWorkers({ suite, settings }, runs, asked) {
   if (asked) return Math.min(asked, runs.length);
   let onHost = stepsOf(suite).some(({ definition, written }) => definition.verb === "run" && !written.service);
-  if (!settings.stack || settings.stack.share?.length || settings.database.url || onHost) return 1;
+  if (!settings.stack || settings.stack.share?.length || settings.stack.outside || settings.database.url || onHost)
+    return 1;
   let ms = runs.reduce((sum, scenario) => sum + estimate(scenario), 0), worthIt = Math.ceil(ms / (MS_PER_WORKER + estimate({ steps: suite.setup }))), fits = Math.min(availableParallelism(), Math.floor(totalmem() / BYTES_PER_WORKER), MOST_WORKERS);
   return Math.max(1, Math.min(worthIt, fits, runs.length));
 }

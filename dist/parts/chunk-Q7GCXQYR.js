@@ -5,14 +5,22 @@ import {
   preflight,
   repositoryPath,
   runSuite
+<<<<<<<< HEAD:dist/parts/chunk-Q7GCXQYR.js
 } from "./chunk-TGYLNNWI.js";
+========
+} from "./chunk-YKCF6KXT.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-Y3H4RFDF.js
 import {
   REPORT_BYTES,
   hasPassed,
   prepareOut,
   readReport,
   redactScenario
+<<<<<<<< HEAD:dist/parts/chunk-Q7GCXQYR.js
 } from "./chunk-LDQQ364U.js";
+========
+} from "./chunk-WVSNIUR7.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-Y3H4RFDF.js
 import {
   STEPS,
   commonStepKeys,
@@ -26,7 +34,11 @@ import {
   verifyInput,
   verifyReports,
   verify_step_default
+<<<<<<<< HEAD:dist/parts/chunk-Q7GCXQYR.js
 } from "./chunk-ZL7T2442.js";
+========
+} from "./chunk-DOTB26HI.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-Y3H4RFDF.js
 import {
   ICONS,
   MARKS,
@@ -72,7 +84,7 @@ import {
 } from "./chunk-FP5ATSQZ.js";
 import {
   Redactor
-} from "./chunk-25BO27GR.js";
+} from "./chunk-46FHVNH6.js";
 import {
   name,
   oneOrMany
@@ -137,7 +149,11 @@ function commandOfStep(definition) {
         covers,
         project,
         out: folder = ".acceptance"
+<<<<<<<< HEAD:dist/parts/chunk-Q7GCXQYR.js
       } = parsed, { runAlone } = await import("./lone-step-LCR5OPDB.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
+========
+      } = parsed, { runAlone } = await import("./lone-step-JCS3U27S.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-Y3H4RFDF.js
       progress.finished(scenario);
       let detail = scenario.status === "passed" && scenario.steps[0] ? drawStepDetail(scenario.steps[0], progress) : "";
       detail && progress.print(detail);
@@ -166,7 +182,11 @@ var MATRIX_JOBS = 256, affected_command_default = {
     any: boolean().describe("Whether any suite is affected. GitHub refuses an empty matrix, so make the job depend on this.")
   }),
   async run(input, { progress, signal, redactor }) {
+<<<<<<<< HEAD:dist/parts/chunk-Q7GCXQYR.js
     let { findAffected } = await import("./affected-DY6ILRFO.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
+========
+    let { findAffected } = await import("./affected-OB6FR57T.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-Y3H4RFDF.js
       `Every suite is affected, as ${oneLine(history.why)}.`,
       ...include.map((entry2) => `  ${oneLine(entry2.name)}`)
     ] : [
@@ -192,7 +212,11 @@ var down_command_default = {
   }),
   outputs: object({ removed: array(string()).describe("The projects that were removed.") }),
   async run({ project }, host) {
+<<<<<<<< HEAD:dist/parts/chunk-Q7GCXQYR.js
     let { progress } = host, { down } = await import("./kept-3Q2D4W4K.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
+========
+    let { progress } = host, { down } = await import("./kept-L7RRTKYN.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-Y3H4RFDF.js
     for (let { report, out } of reports) progress.print(drawSummary(report, out, progress));
     for (let one of removed) progress.print(host.redactor.text(one.troubles.join(`
 `) || `Removed ${one.project}`));
@@ -738,7 +762,11 @@ var init_command_default = {
   }),
   outputs: object({ written: array(string()).describe("The files that it wrote.") }),
   async run({ folder, compose = [] }, { progress, signal }) {
+<<<<<<<< HEAD:dist/parts/chunk-Q7GCXQYR.js
     let { init } = await import("./init-T7UZJ5SF.js"), files = compose.map((file) => resolve5(file));
+========
+    let { init } = await import("./init-IMRXA6XA.js"), files = compose.map((file) => resolve5(file));
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-Y3H4RFDF.js
     return { exitCode: 0, outputs: { written: await init(resolve5(folder), files, progress, signal) } };
   }
 };
@@ -812,8 +840,13 @@ var up_command_default = {
       database: database ?? written.database,
       ...jwt ?? written.jwt ? { jwt: jwt ?? written.jwt } : {}
     }, suite = parseSuite({ ...source, value }, file, { scenariosNeeded: !1 }), [{ up }, { describeSession, freeOut, outsInUse }] = await Promise.all([
+<<<<<<<< HEAD:dist/parts/chunk-Q7GCXQYR.js
       import("./kept-3Q2D4W4K.js"),
       import("./session-JGASIKJC.js")
+========
+      import("./kept-L7RRTKYN.js"),
+      import("./session-DMAAX522.js")
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-Y3H4RFDF.js
     ]), out = freeOut(resolve7(input.out)), holder = outsInUse().get(resolve7(input.out));
     if (holder && givenOut !== void 0)
       throw new InputError(`The stack ${holder} reports to ${shownPath(resolve7(input.out))}`, {

@@ -4,7 +4,11 @@ import {
 } from "./chunk-HN4OVZAQ.js";
 import {
   select
+<<<<<<<< HEAD:dist/parts/chunk-TGYLNNWI.js
 } from "./chunk-PSCBBRLI.js";
+========
+} from "./chunk-THHPFXDN.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-YKCF6KXT.js
 import {
   addressOf,
   composeSourceOf,
@@ -15,10 +19,14 @@ import {
   publish,
   servicesInSettings,
   settingsOf
+<<<<<<<< HEAD:dist/parts/chunk-TGYLNNWI.js
 } from "./chunk-LDQQ364U.js";
+========
+} from "./chunk-WVSNIUR7.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-YKCF6KXT.js
 import {
   resolveModel
-} from "./chunk-ITDFSNFT.js";
+} from "./chunk-DWRCO4NQ.js";
 import {
   filesOf,
   findSuite,
@@ -29,7 +37,11 @@ import {
   placed,
   readSuiteSource,
   stepsOf
+<<<<<<<< HEAD:dist/parts/chunk-TGYLNNWI.js
 } from "./chunk-ZL7T2442.js";
+========
+} from "./chunk-DOTB26HI.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-YKCF6KXT.js
 import {
   drawBlueprint,
   environmentOf,
@@ -38,7 +50,7 @@ import {
   noPort,
   secretFilesOf,
   unknownService
-} from "./chunk-7D2AGFUT.js";
+} from "./chunk-676A563C.js";
 import {
   shownPath
 } from "./chunk-FP5ATSQZ.js";
@@ -145,7 +157,11 @@ function newResults(file, sha) {
 async function openSuite(named, host) {
   let file = findSuite(named);
   if (named === void 0 && !isTaken(file))
+<<<<<<<< HEAD:dist/parts/chunk-TGYLNNWI.js
     return (await import("./built-in-ML4FDPPG.js")).builtInSuite(file, host.signal);
+========
+    return (await import("./built-in-SPHRLUT7.js")).builtInSuite(file, host.signal);
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-YKCF6KXT.js
   let source = readSuiteSource(file);
   return host.redactor.learn(source.value), { suite: parseSuite(source, file) };
 }
@@ -160,7 +176,11 @@ async function runSuite(options, host) {
     note && (results.suite.notes.push(note), results.suite.name = posix.join(posix.dirname(results.suite.name), "built-in checks")), results.suite.declared = whole.scenarios.map(({ id }) => id);
     let scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat)), [plan, { execute }] = await Promise.all([
       preflight({ ...whole, scenarios }, host.redactor, host.signal),
+<<<<<<<< HEAD:dist/parts/chunk-TGYLNNWI.js
       import("./execute-SJS22CTH.js")
+========
+      import("./execute-IGHHGRF6.js")
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-YKCF6KXT.js
     ]);
     results.sha = await sha, exitCode = await execute(plan, options, results, host);
   } catch (error) {

@@ -1,18 +1,22 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   resolveModel
-} from "./chunk-ITDFSNFT.js";
+} from "./chunk-DWRCO4NQ.js";
 import {
   commandLine,
   stackSettings
+<<<<<<<< HEAD:dist/parts/chunk-XHHM5NHI.js
 } from "./chunk-ZL7T2442.js";
+========
+} from "./chunk-DOTB26HI.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-JU3WMEG7.js
 import {
   drawBlueprint,
   environmentOf,
   inferApp,
   isPostgres,
   servicesUsedBy
-} from "./chunk-7D2AGFUT.js";
+} from "./chunk-676A563C.js";
 import {
   COLLECTION_FILES,
   foldersUp

@@ -24,7 +24,7 @@ import {
   joined,
   prepareFault,
   unfiredMessage
-} from "./chunk-7D2AGFUT.js";
+} from "./chunk-676A563C.js";
 import {
   excerpt,
   logExcerpt,
@@ -247,14 +247,14 @@ var ordering = (words, fits2) => (operand, found, how) => {
   return isNumeric(operand) && isNumeric(actual) ? unless(fits2(compareNumeric(actual, operand)), wanted, actual, how) : typeof operand != "string" || typeof actual != "string" ? wrongType(wanted, actual, how) : unless(fits2(+(actual > operand) - +(actual < operand)), wanted, actual, how);
 }, OPERATORS = {
   $eq: (operand, actual, how) => equal(operand, actual, how) ? void 0 : { message: `expected ${how.show(operand, actual)}, got ${how.show(actual, operand)}` },
-  $ne: (operand, actual, how) => unless(!equal(operand, actual, how), `anything but ${how.show(operand)}`, actual, how),
+  $ne: (operand, actual, how) => differsOnlyInType(operand, actual, how) ? wrongType(`a value of the same type as ${how.show(operand)}`, actual, how) : unless(!equal(operand, actual, how), `anything but ${how.show(operand)}`, actual, how),
   $gt: ordering("more than", (order2) => order2 > 0),
   $gte: ordering("at least", (order2) => order2 >= 0),
   $lt: ordering("less than", (order2) => order2 < 0),
   $lte: ordering("at most", (order2) => order2 <= 0),
   $in(operand, actual, how) {
-    return Array.isArray(operand) ? unless(
-      operand.some((option) => holds(option, actual, how)),
+    return Array.isArray(operand) ? anyOf(
+      operand.map((option) => [option, actual]),
       `one of ${how.show(operand)}`,
       actual,
       how
@@ -266,12 +266,16 @@ var ordering = (words, fits2) => (operand, found, how) => {
   },
   $contains(operand, actual, how) {
     let wanted = `something that contains ${how.show(operand)}`;
-    return Array.isArray(actual) ? unless(
-      actual.some((item) => holds(operand, item, how)),
-      wanted,
-      actual,
-      how
-    ) : typeof actual != "string" || !(typeof operand == "string" || isNumeric(operand)) ? wrongType(wanted, actual, how) : unless(actual.includes(String(operand)), wanted, actual, how);
+    if (Array.isArray(actual)) {
+      let inItem = how.textual && typeof operand == "string" ? { $contains: operand } : operand;
+      return anyOf(
+        actual.map((item) => [inItem, item]),
+        wanted,
+        actual,
+        how
+      );
+    }
+    return typeof actual != "string" || !(typeof operand == "string" || isNumeric(operand)) ? wrongType(wanted, actual, how) : unless(actual.includes(String(operand)), wanted, actual, how);
   },
   $length(operand, actual, how) {
     let items = typeof actual == "string" ? [...actual] : isMap(actual) ? Object.keys(actual) : actual;
@@ -293,7 +297,7 @@ function match(expected, actual, how) {
     } : first(expected.entries(), (index, item) => match(item, actual[index], how)) : { path: [], ...wrongType("a list", actual, how) };
   if (!isMap(expected)) {
     let verdict = OPERATORS.$eq?.(expected, actual, how);
-    return verdict && { path: [], ...verdict, unjudgeable: actual === void 0 };
+    return verdict && { path: [], ...verdict, unjudgeable: actual === void 0 || differsOnlyInType(expected, actual, how) };
   }
   let entries = Object.entries(expected);
   return !isMap(actual) && (entries.length === 0 || entries.some(([key]) => !Object.hasOwn(OPERATORS, key))) ? { path: [], ...wrongType("a map", actual, how) } : first(entries, (key, operand) => {
@@ -305,8 +309,14 @@ function match(expected, actual, how) {
     return actual === void 0 && key !== "$exists" && key !== "$not" ? wrongType("a value", actual, how) : operator(operand, actual, how);
   });
 }
-function holds(expected, actual, how) {
-  return !match(expected, actual, { ...how, show: () => "" });
+function anyOf(pairs, wanted, shown2, how) {
+  let mismatches = pairs.map(([expected, actual]) => match(expected, actual, { ...how, show: () => "" }));
+  if (mismatches.includes(void 0)) return;
+  let judged = mismatches.length === 0 || mismatches.some((mismatch) => !mismatch?.unjudgeable);
+  return { ...wrongType(wanted, shown2, how), unjudgeable: !judged };
+}
+function differsOnlyInType(expected, actual, how) {
+  return isNumeric(expected) !== isNumeric(actual) && toText(expected) === toText(actual) && !equal(expected, actual, how);
 }
 function first(entries, judge2) {
   for (let [key, expected] of entries) {
@@ -453,8 +463,8 @@ var atomicity_step_default = defineCheck({
   needs: replayNeeds,
   async check({ ignore: ignore2, database, ...request }, context) {
     let [{ Rig }, { checkAtomicity }] = await Promise.all([
-      import("./rig-2VZX53TE.js"),
-      import("./check-WEYYCTST.js")
+      import("./rig-T736NGCZ.js"),
+      import("./check-NA5JI6Q2.js")
     ]);
     return Rig.use({ ignore: ignore2, database }, context, (rig) => checkAtomicity(request, rig)).catch(concludeAnyway);
   }
@@ -1367,7 +1377,7 @@ var MAX_GRACE = 9e5, { auth: _auth, ...fields } = requestFields, jwt_rotation_st
   needs: (written) => ({ ...requestNeeds(written), stack: !0, jwt: !written["secret-env"] && !written.jwks }),
   restarts: () => 2,
   async check(input6, { system, signal }) {
-    return (await import("./check-GBUBGPFV.js")).checkRotation(input6, system, signal);
+    return (await import("./check-5KJTQQW2.js")).checkRotation(input6, system, signal);
   }
 });
 
@@ -1389,7 +1399,7 @@ var logs_step_default = {
   refers: { service: "service", since: "step" },
   embeds: { match: inPattern },
   lag: 2e3,
-  waivedBy: ["count", "lines"],
+  textual: ["lines"],
   needs: () => ({ stack: !0 }),
   async run({ service: serviceName, match: match2, since: id2 }, { system, scenario, signal }) {
     let service = serviceOf(system, serviceName), since = id2 && scenario.steps.get(id2)?.startedAt || scenario.startedAt;
@@ -1402,7 +1412,9 @@ var logs_step_default = {
       }
     return { count, lines };
   },
-  fails: ({ count }) => count ? void 0 : "no such line was logged",
+  fails({ count, lines }, expected) {
+    return expected.includes("lines") && count > lines.length ? `${count} lines are too many to judge: narrow them with "match"` : count || expected.length ? void 0 : "no such line was logged";
+  },
   shows: ({ lines }) => lines.length ? [{ kind: "text", title: "matching lines", lines: lines.slice(0, 10) }] : []
 };
 
@@ -1454,7 +1466,7 @@ var ignore = oneOrMany.superRefine((entries, context) => {
   refers: { service: "service", from: "file" },
   needs: ({ database }) => ({ stack: !0, database: database ? void 0 : "own" }),
   restarts: ({ from: from2, replicas, interrupt }) => 1 + (from2 ? 8 : 0) + (replicas ? 10 : 0) + (interrupt ? 30 : 0),
-  check: async (given, context) => (await import("./check-GCX5YDLZ.js")).checkMigrator(given, context)
+  check: async (given, context) => (await import("./check-MP4BISY2.js")).checkMigrator(given, context)
 });
 
 // src/steps/mint.step.ts
@@ -1595,7 +1607,7 @@ function producedDocument(text, name2) {
 // src/steps/run.step.ts
 import { statSync } from "node:fs";
 import { resolve as resolve4 } from "node:path";
-var input3 = strictObject({
+var NAMES_A_STACK = /\bdocker[ -]compose(\s+--[\w-]+([= ](?!exec|run|logs)[^\s-]\S*)?)*?\s+(-[fp]|--file|--project-name)/, input3 = strictObject({
   command: name.describe("A script for `sh -e`."),
   service: name.optional().describe("Runs it inside this service. Default: on this machine."),
   env: textMap.optional().describe("More variables."),
@@ -1612,6 +1624,10 @@ async function execute({ command, service: serviceName, env, "working-directory"
   let cwd = resolve4(run.dir, folder ?? ".");
   if (!statSync(cwd, { throwIfNoEntry: !1 })?.isDirectory())
     throw new InputError(`${shownPath(cwd)} is not a folder`, { at: ["working-directory"] });
+  if (system.stack && NAMES_A_STACK.test(command))
+    throw new InputError("This script points Compose at files or a project of yours, and so at your real volumes", {
+      hint: "Leave out -f and -p: a plain `docker compose` means the private copy."
+    });
   return runCommand("sh", ["-ec", command], {
     cwd,
     env: { ...process.env, ...system.stack?.composeEnv, ...env },
@@ -1765,8 +1781,8 @@ var race_step_default = defineCheck({
   needs: replayNeeds,
   async check({ against, invariant, ignore: ignore2, database, ...request }, context) {
     let [{ Rig }, { checkRace }] = await Promise.all([
-      import("./rig-2VZX53TE.js"),
-      import("./check-FJNIV462.js")
+      import("./rig-T736NGCZ.js"),
+      import("./check-XOMHHLUH.js")
     ]), rival = rivalOf(request, against);
     return Rig.use({ ignore: ignore2, database }, context, (rig) => checkRace(request, rival, invariant, rig)).catch(
       concludeAnyway
@@ -1808,7 +1824,7 @@ var DEADLINE = 3e4, { service: _service, ...fields2 } = requestFields, recovery_
   restarts: faultRestarts,
   prepare: prepareFault,
   async check({ request, auth, headers, json, form, body, duration: duration2 = 0, deadline = DEADLINE, ...fault }, context) {
-    let { checkRecovery } = await import("./check-BR4OFG4X.js");
+    let { checkRecovery } = await import("./check-SZFYST4Y.js");
     return checkRecovery({ fault, request: { request, auth, headers, json, form, body }, duration: duration2, deadline }, context);
   }
 });
@@ -2013,7 +2029,7 @@ var FOR_PSQL = /^\\(restrict|set|connect|c|copy|echo|\.)(\s|$)|^copy .* from std
           hint: "Remove its backslash commands, or dump with `--inserts`."
         }
       );
-    let { runScript } = await import("./tools-53HT6EHY.js");
+    let { runScript } = await import("./tools-FOMX6PDJ.js");
     return runScript(databases.own(input6.database), text, context.signal);
   }
 };
@@ -2040,7 +2056,7 @@ var input5 = strictObject({
   situation: _enum(SITUATIONS).describe("What is wrong as the service starts."),
   service: name.optional().describe("The service to start. Default: the app."),
   match: pattern.optional().describe("A regular expression that a line of its log must hold. Default: the usual drivers' wording."),
-  deadline: duration.prefault("30s").describe("How long it may take to exit."),
+  deadline: duration.optional().describe("How long it may take to exit. Default: 30s plus twice its usual start."),
   env: textMap.optional().describe("Variables to change for this start."),
   database: faultFields.database
 }), codes2 = {
@@ -2062,7 +2078,7 @@ var input5 = strictObject({
   embeds: { match: inPattern },
   needs: ({ service, database }) => ({ stack: !0, app: !service, database: database ? void 0 : "own" }),
   restarts: () => 3,
-  check: async (given, context) => (await import("./check-FTOBYFWW.js")).checkStartupFailure(given, context)
+  check: async (given, context) => (await import("./check-JH5KMWAQ.js")).checkStartupFailure(given, context)
 });
 
 // src/steps/stop.step.ts
@@ -2891,14 +2907,17 @@ var STEPS = [
 ];
 
 // src/stack/settings.ts
-var readyPath = string().regex(/^(\/\S*|exit)$/, 'is neither a path that starts with "/" nor "exit"'), stackSettings = strictObject({
+var readyPath = string().regex(/^(\/\S*|exit|started)$/, 'is neither a path that starts with "/" nor "exit" or "started"'), stackSettings = strictObject({
   compose: oneOrMany.optional().describe("The compose file, or a list of them. Default: what Compose would pick."),
   app: name.optional().describe("The default service of every step. Inferred when only one fits."),
-  ready: union([readyPath, record(string(), readyPath)]).optional().describe("The path that answers 2xx once the app is ready, or a map of service to path. `exit` waits for a job."),
+  ready: union([readyPath, record(string(), readyPath)]).optional().describe(
+    "The path that answers 2xx once the app is ready, or a map of service to path. `exit` marks a job, and `started` a service that is none."
+  ),
   ports: record(string(), int().min(1).max(65535)).optional().describe("The container port behind a service's URL. Default: the first one that it publishes or exposes."),
   env: textMap.optional().describe("Variables for Compose's interpolation."),
   profiles: oneOrMany.optional().describe("Compose profiles to enable."),
   share: oneOrMany.optional().describe("Bind mounts that the run may really write to, such as a coverage folder."),
+  outside: oneOrMany.optional().describe("Hosts of databases outside the stack that its services may really use."),
   timeout: duration.prefault("2m").describe("How long a service may take to get ready.")
 }), databaseSettings = strictObject({
   service: name.optional().describe("The PostgreSQL service. Inferred when only one fits."),

@@ -2,6 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   begin,
   execute
+<<<<<<<< HEAD:dist/parts/execute-SJS22CTH.js
 } from "./chunk-MWOS6HBU.js";
 import "./chunk-D6WUPGOB.js";
 import "./chunk-V55CNFGN.js";
@@ -12,6 +13,18 @@ import "./chunk-LDQQ364U.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
 import "./chunk-ZL7T2442.js";
+========
+} from "./chunk-IQ4XLPFY.js";
+import "./chunk-TL4YHJU2.js";
+import "./chunk-5JM6XMIX.js";
+import "./chunk-3ZZKXO66.js";
+import "./chunk-MVFOD2Z3.js";
+import "./chunk-THHPFXDN.js";
+import "./chunk-WVSNIUR7.js";
+import "./chunk-DWRCO4NQ.js";
+import "./chunk-V6Z2MTPE.js";
+import "./chunk-DOTB26HI.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/execute-IGHHGRF6.js
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
@@ -19,27 +32,28 @@ import "./chunk-CBFZNBZG.js";
 import "./chunk-SPVYTWIJ.js";
 import "./chunk-IAKYUCIK.js";
 import "./chunk-XLZRGIM6.js";
-import "./chunk-7D2AGFUT.js";
+import "./chunk-676A563C.js";
 import "./chunk-SPR6UDGS.js";
 import "./chunk-XUORY5N5.js";
 import "./chunk-PTO73G57.js";
 import "./chunk-FP5ATSQZ.js";
-import "./chunk-4R3EZ2XB.js";
+import "./chunk-XPFEA5VI.js";
 import "./chunk-5GECVSU2.js";
 import "./chunk-KYST2LV5.js";
 import "./chunk-ISDGXX6R.js";
 import "./chunk-D4C364DV.js";
-import "./chunk-FVR6P36E.js";
+import "./chunk-5FYB3FXW.js";
 import "./chunk-SXAQ7QE2.js";
 import "./chunk-5CPZCMFH.js";
 import "./chunk-MFINQDNA.js";
-import "./chunk-L5REPCHD.js";
+import "./chunk-AVBG6VZG.js";
 import "./chunk-5N2BISAP.js";
 import "./chunk-FFQYPNNB.js";
-import "./chunk-KWSDQK7N.js";
+import "./chunk-BKYDUEAP.js";
+import "./chunk-Q7XVINRH.js";
 import "./chunk-7BIO3KVE.js";
 import "./chunk-GT5TNMYU.js";
-import "./chunk-25BO27GR.js";
+import "./chunk-46FHVNH6.js";
 import "./chunk-RP37TJJL.js";
 import "./chunk-R3SH4NKT.js";
 import "./chunk-MGGSOORF.js";

@@ -1,33 +1,55 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   invocationOn
+<<<<<<<< HEAD:dist/parts/lone-step-LCR5OPDB.js
 } from "./chunk-CAUTN2ZJ.js";
+========
+} from "./chunk-WK57WNK3.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/lone-step-JCS3U27S.js
 import {
   Aggregator,
   Invocation,
   runScenario,
   saveLogs
+<<<<<<<< HEAD:dist/parts/lone-step-LCR5OPDB.js
 } from "./chunk-MWOS6HBU.js";
+========
+} from "./chunk-IQ4XLPFY.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/lone-step-JCS3U27S.js
 import {
   FaultLedger,
   Session,
   findKept,
   systemOf
+<<<<<<<< HEAD:dist/parts/lone-step-LCR5OPDB.js
 } from "./chunk-D6WUPGOB.js";
 import "./chunk-V55CNFGN.js";
 import "./chunk-U7HBMGNB.js";
 import "./chunk-IH3IP7LQ.js";
+========
+} from "./chunk-TL4YHJU2.js";
+import "./chunk-5JM6XMIX.js";
+import "./chunk-3ZZKXO66.js";
+import "./chunk-MVFOD2Z3.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/lone-step-JCS3U27S.js
 import {
   checkStep,
   commitOf,
   newResults
+<<<<<<<< HEAD:dist/parts/lone-step-LCR5OPDB.js
 } from "./chunk-TGYLNNWI.js";
 import "./chunk-HN4OVZAQ.js";
 import "./chunk-PSCBBRLI.js";
+========
+} from "./chunk-YKCF6KXT.js";
+import "./chunk-HN4OVZAQ.js";
+import "./chunk-THHPFXDN.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/lone-step-JCS3U27S.js
 import {
   prepareOut,
   publish,
   redactScenario
+<<<<<<<< HEAD:dist/parts/lone-step-LCR5OPDB.js
 } from "./chunk-LDQQ364U.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
@@ -35,6 +57,15 @@ import {
   namesIn,
   parseStep
 } from "./chunk-ZL7T2442.js";
+========
+} from "./chunk-WVSNIUR7.js";
+import "./chunk-DWRCO4NQ.js";
+import "./chunk-V6Z2MTPE.js";
+import {
+  namesIn,
+  parseStep
+} from "./chunk-DOTB26HI.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/lone-step-JCS3U27S.js
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
@@ -42,14 +73,14 @@ import "./chunk-CBFZNBZG.js";
 import "./chunk-SPVYTWIJ.js";
 import "./chunk-IAKYUCIK.js";
 import "./chunk-XLZRGIM6.js";
-import "./chunk-7D2AGFUT.js";
+import "./chunk-676A563C.js";
 import "./chunk-SPR6UDGS.js";
 import "./chunk-XUORY5N5.js";
 import {
   plainSource
 } from "./chunk-PTO73G57.js";
 import "./chunk-FP5ATSQZ.js";
-import "./chunk-4R3EZ2XB.js";
+import "./chunk-XPFEA5VI.js";
 import "./chunk-5GECVSU2.js";
 import {
   Engine
@@ -58,17 +89,18 @@ import {
   newRun
 } from "./chunk-ISDGXX6R.js";
 import "./chunk-D4C364DV.js";
-import "./chunk-FVR6P36E.js";
+import "./chunk-5FYB3FXW.js";
 import "./chunk-SXAQ7QE2.js";
 import "./chunk-5CPZCMFH.js";
 import "./chunk-MFINQDNA.js";
-import "./chunk-L5REPCHD.js";
+import "./chunk-AVBG6VZG.js";
 import "./chunk-5N2BISAP.js";
 import "./chunk-FFQYPNNB.js";
-import "./chunk-KWSDQK7N.js";
+import "./chunk-BKYDUEAP.js";
+import "./chunk-Q7XVINRH.js";
 import "./chunk-7BIO3KVE.js";
 import "./chunk-GT5TNMYU.js";
-import "./chunk-25BO27GR.js";
+import "./chunk-46FHVNH6.js";
 import "./chunk-RP37TJJL.js";
 import "./chunk-R3SH4NKT.js";
 import "./chunk-MGGSOORF.js";

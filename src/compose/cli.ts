@@ -21,5 +21,11 @@ export function composeComplaint({ stderr }: CommandResult): string {
   const said = lastLines(stderr, 50).filter(
     (line) => line.trim() && !/^time=.*level=warn|^ +(Container|Network|Volume|Image) \S+ +\w+ *$/.test(line),
   );
-  return said.slice(-5).join('\n');
+  // Of an env file that it cannot read, Compose quotes the rest: secrets that we have had no chance to learn.
+  return said
+    .join('\n')
+    .replace(/(unterminated quoted value|in variable name)[\s\S]*/, '$1')
+    .split('\n')
+    .slice(-5)
+    .join('\n');
 }

@@ -40,6 +40,7 @@ export interface ComposeService {
   secrets?: { source: string; target?: string }[];
   configs?: { source: string; target?: string }[];
   depends_on?: Record<string, { condition: Condition; required?: boolean }>;
+  healthcheck?: object;
   restart?: string;
   scale?: number;
   deploy?: { replicas?: number; restart_policy?: object };

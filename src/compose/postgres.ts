@@ -11,7 +11,8 @@ export interface PostgresLogin {
   name: string;
 }
 
-const SERVER_IMAGE = /postgres(?!t)|postgis|timescaledb|pgvector|pgvecto|paradedb|citus|pgautoupgrade|pgmq/;
+const SERVER_IMAGE =
+  /^(postgres(ql)?|postgis|timescaledb|pgvector|pgvecto-rs|paradedb|citus|pgautoupgrade|pg\d+-pgmq)(-(ha|repmgr|alpine|ssl|\d.*))*$/;
 const COMPANION_IMAGE = /exporter|backup|bouncer|pool|admin|meta|operator|client|mcp|proxy/;
 /** No command, only flags, the server in a command's place, or the image's own start-up script. */
 const STARTS_SERVER = /^$|^-|(^|[;&\n]|\bexec|sh -c) *(\S*\/)?postgres(\s|$)|docker-entrypoint\.sh|postgresql\/run\.sh/;
@@ -21,19 +22,23 @@ const DATA_FOLDER = /^\/(var\/lib\/postgresql(\/\d+)?(\/(data|docker|pgdata))?|b
 export function isPostgres(service: ComposeService): boolean {
   const { image = '', build, command, entrypoint, volumes = [] } = service;
   if (!STARTS_SERVER.test([...(entrypoint ?? []), ...(command ?? [])].join(' '))) return false;
-  const repository = image.replace(/@.*|:[^/]*$/g, '');
-  if (SERVER_IMAGE.test(repository)) return !COMPANION_IMAGE.test(posix.basename(repository));
-  if (COMPANION_IMAGE.test(repository)) return false;
+  const name = nameOf(image);
+  if (COMPANION_IMAGE.test(name)) return false;
+  if (!build && SERVER_IMAGE.test(name)) return true;
   const env = environmentOf(service);
   const configured = Object.keys(env).some((name) => /^POSTGRES(QL)?_(PASSWORD|HOST_AUTH_METHOD)/.test(name));
   const storesData = volumes.some(({ target }) => isDataFolder(service, target));
   return configured && (storesData || (build !== undefined && buildsOnPostgres(build.context, build.dockerfile)));
 }
 
+function nameOf(image: string): string {
+  return posix.basename(image.replace(/@.*|:[^/]*$/g, ''));
+}
+
 function buildsOnPostgres(context: string, dockerfile = 'Dockerfile'): boolean {
   try {
     const bases = readText(posix.resolve(context, dockerfile), LIMITS.suiteBytes).match(/^ *FROM .*$/gim);
-    return SERVER_IMAGE.test(bases?.at(-1) ?? '');
+    return SERVER_IMAGE.test(nameOf(/FROM +(?:--\S+ +)*(\S+)/i.exec(bases?.at(-1) ?? '')?.[1] ?? ''));
   } catch {
     return false;
   }
@@ -76,7 +81,7 @@ export function loginOf(model: ComposeModel, name: string): PostgresLogin {
 export function skipDiskWaits(service: ComposeService): void {
   const { image = '', build, entrypoint, command, environment = {} } = service;
   const flags = command?.[0] === 'postgres' ? command.slice(1) : (command ?? []);
-  const known = /(^|\/)(postgres|postgis|pgvector)([:@][^/]*)?$/.test(image);
+  const known = /^(docker\.io\/)?((.*library\/)?postgres|postgis\/postgis|pgvector\/pgvector)([:@][^/]*)?$/.test(image);
   if (!known || build || entrypoint || (flags[0] && !flags[0].startsWith('-'))) return;
   // The user's own flags come later, and so win.
   service.command = ['postgres', '-c', 'fsync=off', ...flags];

@@ -1,12 +1,20 @@
 import { connectionsOf } from './connections.ts';
 import { type ComposeModel, hostNames, mentions, settingsOf } from './model.ts';
 
-/** Services that another one waits on to finish. */
+const JOB_NAME =
+  /(^|[_-])(migrat(e|ions?|or)|seed(s|er)?|init|setup|bootstrap|flyway|liquibase)$|^(migrate|seed|init|setup)[_-]/i;
+
+/** Services that another one waits on to finish, and those that are named and set up as one-shot jobs are. */
 export function jobsOf(model: ComposeModel): string[] {
   const awaited = Object.values(model.services)
     .flatMap(({ depends_on = {} }) => Object.entries(depends_on))
     .flatMap(([name, { condition }]) => (condition === 'service_completed_successfully' ? [name] : []));
-  return [...new Set(awaited)];
+  const named = Object.entries(model.services).flatMap(([name, { ports, expose, healthcheck, restart = 'no' }]) =>
+    JOB_NAME.test(name) && !ports?.length && !expose?.length && !healthcheck && /^(no|on-failure)/.test(restart)
+      ? [name]
+      : [],
+  );
+  return [...new Set([...awaited, ...named])];
 }
 
 /** The services that `name` depends on or names in its settings, and so may hold connections to. */

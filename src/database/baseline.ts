@@ -3,7 +3,7 @@ import { codeOf } from '../support/errors.ts';
 import { poll, settleAll } from '../support/poll.ts';
 import { OTHER_SESSIONS } from './database.ts';
 import type { Databases, OwnDatabase } from './databases.ts';
-import { catalogStamp, readSchema, type SchemaObject } from './schema.ts';
+import { catalogStamp, clusterOf, readSchema, type SchemaObject } from './schema.ts';
 import { NotRestorable, Snapshot } from './snapshot.ts';
 import { dump, recreate } from './tools.ts';
 
@@ -16,6 +16,7 @@ interface Saved {
   snapshot: Snapshot;
   schema: SchemaObject[];
   stamp: string;
+  cluster: string | undefined;
   /** The server's transaction counter when the rows were last known to be as saved. */
   cleanAt?: string;
 }
@@ -62,7 +63,11 @@ export class DatabaseBaseline {
         return true;
       }
       const stamp = await catalogStamp(database, signal);
-      if (stamp !== saved.stamp && !isDeepStrictEqual(await readSchema(database, signal), saved.schema)) return false;
+      if (stamp !== saved.stamp) {
+        // A server on tmpfs starts anew, with the same schema and none of our saved rows.
+        if ((await clusterOf(database, signal)) !== saved.cluster) return false;
+        if (!isDeepStrictEqual(await readSchema(database, signal), saved.schema)) return false;
+      }
       saved.stamp = stamp;
       await restoreSnapshot(saved.snapshot, signal);
       saved.cleanAt = counter;
@@ -102,7 +107,8 @@ export async function restoreSnapshot(snapshot: Snapshot, signal: AbortSignal): 
 
 async function save(database: OwnDatabase, signal: AbortSignal): Promise<Saved> {
   const snapshot = await Snapshot.take(database, signal);
-  return { snapshot, stamp: await catalogStamp(database, signal), schema: await readSchema(database, signal) };
+  const stamp = await catalogStamp(database, signal);
+  return { snapshot, stamp, cluster: await clusterOf(database, signal), schema: await readSchema(database, signal) };
 }
 
 /**

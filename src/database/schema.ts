@@ -176,6 +176,13 @@ const PARTS: [kind: string, name: string, definition: string, oid: string, from:
     `pg_db_role_setting join pg_database d on d.oid = setdatabase where datname = current_database()`,
   ],
   [
+    `'connection limit'`,
+    `'the database'`,
+    'datconnlimit',
+    'null',
+    'pg_database where datname = current_database() and datconnlimit <> -1',
+  ],
+  [
     `'event trigger'`,
     'evtname',
     `format('on %s execute %s %s', evtevent, evtfoid::regproc, evtenabled)`,
@@ -228,4 +235,10 @@ export async function catalogStamp(database: Database, signal?: AbortSignal): Pr
     signal,
   );
   return row?.stamp ?? '';
+}
+
+/** Differs for every server that was initialised anew. */
+export async function clusterOf(database: Database, signal?: AbortSignal): Promise<string | undefined> {
+  const text = 'select system_identifier::text as id from pg_control_system()';
+  return (await database.query<{ id: string }>(text, undefined, signal))[0]?.id;
 }

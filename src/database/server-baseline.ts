@@ -5,18 +5,18 @@ import { settleAll } from '../support/poll.ts';
 import { DatabaseBaseline } from './baseline.ts';
 import type { Databases, OwnDatabase } from './databases.ts';
 import { destroyDatabase } from './destroy.ts';
+import { mendRole, type Role, readRoles } from './roles.ts';
 import { identifier } from './sql.ts';
 import { listTables } from './tables.ts';
 
 interface Inventory {
   databases: string[];
-  roles: string[];
+  roles: Role[];
 }
 
-const INVENTORY = `select array(select datname from pg_database where datallowconn and not datistemplate) as databases,
-  array(select rolname from pg_roles) as roles`;
+const DATABASES = 'select datname from pg_database where datallowconn and not datistemplate';
 
-/** A PostgreSQL service as it was after `setup`: each of its databases, and which databases and roles there are. */
+/** A PostgreSQL service as it was after `setup`: each of its databases, and its roles and which databases there are. */
 export class ServerBaseline {
   readonly service: Service;
   readonly #databases: Databases;
@@ -62,12 +62,22 @@ export class ServerBaseline {
       await stopClients();
       await destroyDatabase(this.#databases.on(this.service, name), main, signal);
     }
+    for (const role of this.#inventory.roles) {
+      const statements = mendRole(
+        role,
+        roles.find(({ name }) => name === role.name),
+      );
+      if (statements.length === 0) continue;
+      await stopClients();
+      await main.query(statements.join(';\n'), undefined, signal);
+    }
     for (const baseline of this.#baselines) {
       if (await baseline.restoreRows(signal)) continue;
       await stopClients();
       await baseline.rebuild(signal);
     }
-    for (const role of roles.filter((found) => !this.#inventory.roles.includes(found)).map(identifier)) {
+    const added = roles.filter((found) => !this.#inventory.roles.some(({ name }) => name === found.name));
+    for (const role of added.map(({ name }) => identifier(name))) {
       await main.query(`drop owned by ${role}; drop role ${role}`, undefined, signal);
     }
   }
@@ -81,6 +91,6 @@ export class ServerBaseline {
 }
 
 async function inventoryOf(database: OwnDatabase, signal: AbortSignal): Promise<Inventory> {
-  const [inventory] = await database.query<Inventory>(INVENTORY, undefined, signal);
-  return inventory ?? { databases: [], roles: [] };
+  const databases = await database.query<{ datname: string }>(DATABASES, undefined, signal);
+  return { databases: databases.map(({ datname }) => datname), roles: await readRoles(database, signal) };
 }

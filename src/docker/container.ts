@@ -10,11 +10,19 @@ export interface ContainerInfo {
   Id: string;
   Name: string;
   Image: string;
-  State: { Running: boolean; Paused: boolean; OOMKilled: boolean; ExitCode: number; FinishedAt: string };
+  State: {
+    Running: boolean;
+    Paused: boolean;
+    OOMKilled: boolean;
+    ExitCode: number;
+    FinishedAt: string;
+    Health?: { Status: string };
+  };
   Config: {
     Hostname: string;
     Env: string[] | null;
     Labels: Record<string, string>;
+    Volumes?: Record<string, object> | null;
     Healthcheck?: { Test?: string[]; Timeout?: number };
   };
   HostConfig: {

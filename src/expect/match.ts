@@ -1,5 +1,5 @@
 import { toRegExp } from '../support/fields.ts';
-import { compareNumeric, exactNumber, isMap, isNumeric, plural } from '../support/values.ts';
+import { compareNumeric, exactNumber, isMap, isNumeric, plural, toText } from '../support/values.ts';
 
 export interface Mismatch {
   /** Within the expectation. */
@@ -12,7 +12,7 @@ export interface Mismatch {
 export interface Matching {
   /** Given `beside`, a long value is shown from where the two begin to differ. */
   show(value: unknown, beside?: unknown): string;
-  /** The values are protocol text, such as headers: keys have no case, and a numeral equals its number. */
+  /** The values are protocol text, such as headers: keys have no case, a numeral equals its number, and a list contains what its lines do. */
   textual?: boolean;
 }
 
@@ -68,15 +68,18 @@ export const OPERATORS: Record<string, Operator> = {
     equal(operand, actual, how)
       ? undefined
       : { message: `expected ${how.show(operand, actual)}, got ${how.show(actual, operand)}` },
-  $ne: (operand, actual, how) => unless(!equal(operand, actual, how), `anything but ${how.show(operand)}`, actual, how),
+  $ne: (operand, actual, how) =>
+    differsOnlyInType(operand, actual, how)
+      ? wrongType(`a value of the same type as ${how.show(operand)}`, actual, how)
+      : unless(!equal(operand, actual, how), `anything but ${how.show(operand)}`, actual, how),
   $gt: ordering('more than', (order) => order > 0),
   $gte: ordering('at least', (order) => order >= 0),
   $lt: ordering('less than', (order) => order < 0),
   $lte: ordering('at most', (order) => order <= 0),
   $in(operand, actual, how) {
     if (!Array.isArray(operand)) return wrongType('a list for $in', operand, how);
-    return unless(
-      operand.some((option) => holds(option, actual, how)),
+    return anyOf(
+      operand.map((option) => [option, actual]),
       `one of ${how.show(operand)}`,
       actual,
       how,
@@ -89,13 +92,15 @@ export const OPERATORS: Record<string, Operator> = {
   },
   $contains(operand, actual, how) {
     const wanted = `something that contains ${how.show(operand)}`;
-    if (Array.isArray(actual))
-      return unless(
-        actual.some((item) => holds(operand, item, how)),
+    if (Array.isArray(actual)) {
+      const inItem = how.textual && typeof operand === 'string' ? { $contains: operand } : operand;
+      return anyOf(
+        actual.map((item) => [inItem, item]),
         wanted,
         actual,
         how,
       );
+    }
     if (typeof actual !== 'string' || !(typeof operand === 'string' || isNumeric(operand)))
       return wrongType(wanted, actual, how);
     return unless(actual.includes(String(operand)), wanted, actual, how);
@@ -129,7 +134,9 @@ export function match(expected: unknown, actual: unknown, how: Matching): Mismat
   }
   if (!isMap(expected)) {
     const verdict = OPERATORS.$eq?.(expected, actual, how);
-    return verdict && { path: [], ...verdict, unjudgeable: actual === undefined };
+    return (
+      verdict && { path: [], ...verdict, unjudgeable: actual === undefined || differsOnlyInType(expected, actual, how) }
+    );
   }
   const entries = Object.entries(expected);
   if (!isMap(actual) && (entries.length === 0 || entries.some(([key]) => !Object.hasOwn(OPERATORS, key)))) {
@@ -147,9 +154,24 @@ export function match(expected: unknown, actual: unknown, how: Matching): Mismat
   });
 }
 
-/** Matches without wording the mismatch, which costs a copy of the values. */
-function holds(expected: unknown, actual: unknown, how: Matching): boolean {
-  return !match(expected, actual, { ...how, show: () => '' });
+/** Holds if any pair matches. The pairs' own mismatches are not worded, which would cost a copy of each value. */
+function anyOf(
+  pairs: [expected: unknown, actual: unknown][],
+  wanted: string,
+  shown: unknown,
+  how: Matching,
+): Verdict | undefined {
+  const mismatches = pairs.map(([expected, actual]) => match(expected, actual, { ...how, show: () => '' }));
+  if (mismatches.includes(undefined)) return undefined;
+  const judged = mismatches.length === 0 || mismatches.some((mismatch) => !mismatch?.unjudgeable);
+  return { ...wrongType(wanted, shown, how), unjudgeable: !judged };
+}
+
+/** `"500"` beside `500` is a slip, not a difference. */
+function differsOnlyInType(expected: unknown, actual: unknown, how: Matching): boolean {
+  return (
+    isNumeric(expected) !== isNumeric(actual) && toText(expected) === toText(actual) && !equal(expected, actual, how)
+  );
 }
 
 function first<Key extends PropertyKey>(

@@ -9,6 +9,8 @@ export interface Fault extends FaultInput {
   /** Whatever `plan` noted for applying and healing it. */
   memo: Record<string, string[]>;
   healed: boolean;
+  /** It is known to have caught something, or has nothing to catch. */
+  fired?: boolean;
   /** Set on healing a fault that had to catch something and did not. */
   unfired?: string;
 }

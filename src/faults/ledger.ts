@@ -24,6 +24,11 @@ export class FaultLedger {
     const service = kind.on === 'service' ? serviceOf(this.#system, input.service).name : undefined;
     const fault: Fault = { ...input, service, id, key: `f${randomBytes(4).toString('hex')}`, memo: {}, healed: false };
     fault.memo = (await kind.plan?.(fault, this.#system, signal)) ?? {};
+    // A database that is killed forgets the counts that it had not yet written down.
+    if (fault.kind === 'kill')
+      await Promise.allSettled(
+        this.faults.map((other) => this.#whyUnfired(other, AbortSignal.any([signal, AbortSignal.timeout(1000)]))),
+      );
     this.faults.push(fault);
     this.#save();
     this.#system.timeline.add({ kind: 'fault', service, text: describeFault(fault) });
@@ -42,7 +47,7 @@ export class FaultLedger {
   async fired(fault: Fault, signal: AbortSignal, onMiss?: (why: string) => void): Promise<void> {
     await poll(
       async () => {
-        const why = await KINDS[fault.kind].whyUnfired?.(fault, this.#system, signal);
+        const why = await this.#whyUnfired(fault, signal);
         if (why) onMiss?.(why);
         return !why;
       },
@@ -60,7 +65,7 @@ export class FaultLedger {
       await this.#reachDatabase(fault, signal);
       await kind.heal(fault, this.#system, signal);
       // An `apply` that was cut short has left nothing to ask.
-      fault.unfired = await kind.whyUnfired?.(fault, this.#system, signal).catch(() => 'it could not be applied');
+      fault.unfired = await this.#whyUnfired(fault, signal).catch(() => 'it could not be applied');
       fault.healed = true;
       this.#save();
       this.#system.timeline.add({ kind: 'heal', service: fault.service, text: `healed ${describeFault(fault)}` });
@@ -84,6 +89,12 @@ export class FaultLedger {
       this.faults.splice(this.faults.indexOf(fault), 1);
     }
     this.#save();
+  }
+
+  async #whyUnfired(fault: Fault, signal: AbortSignal): Promise<string | undefined> {
+    const why = fault.fired ? undefined : await KINDS[fault.kind].whyUnfired?.(fault, this.#system, signal);
+    fault.fired = !why;
+    return why;
   }
 
   async #reachDatabase(fault: Fault, signal: AbortSignal): Promise<void> {

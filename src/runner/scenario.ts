@@ -1,4 +1,5 @@
 import type { StepReport, TimelineEvent } from '../report/model.ts';
+import { exitFailure } from '../stack/readiness.ts';
 import type { RunContext } from '../steps/context.ts';
 import type { Variant } from '../suite/expand.ts';
 import { now } from '../support/duration.ts';
@@ -40,13 +41,10 @@ export async function runScenario(
   const result = await runSequence({ ...scenario, ...variant, repetition }, worker, run, signal);
   const { context, steps, errors, ms, lastResult } = result;
   const cancelled = errors[0]?.error instanceof Cancelled;
+  const crash = errors.length ? undefined : await unexplainedCrash(scenario, worker, context.startedAt, run);
+  if (crash) errors.push({ error: crash });
   const failure = cancelled ? undefined : await explain(result, system);
 
-  if (errors.length === 0) {
-    for (const { name, state } of (await system.stack?.noticeExits().catch(() => [])) ?? []) {
-      if (!state.job) run.note(`Service "${name}" exited during ${scenario.id}, and no step saw it.`);
-    }
-  }
   const from = context.startedAt;
   const timeline = system.timeline
     .take(from)
@@ -66,4 +64,24 @@ export async function runScenario(
     handOver: context.handOver,
     lastResult,
   };
+}
+
+const KILLED = [137, 143];
+
+/** A service that crashed although the scenario broke nothing fails it, even if no step noticed. */
+async function unexplainedCrash(
+  { id, steps }: Pick<Sequence, 'id' | 'steps'>,
+  { system, faults }: Worker,
+  since: number,
+  run: RunContext,
+) {
+  const exited = (await system.stack?.noticeExits().catch(() => [])) ?? [];
+  const scripted = steps.some(({ definition }) => definition.verb === 'run');
+  const disturbed = faults.faults.length > 0 || system.timeline.has(['fault', 'stop'], since);
+  for (const service of exited.filter(({ state }) => !state.job)) {
+    const { exitCode = 0 } = service.state;
+    if (exitCode && !disturbed && !(scripted && KILLED.includes(exitCode))) return exitFailure(service, exitCode);
+    run.note(`Service "${service.name}" exited with code ${exitCode} during ${id}, and no step saw it.`);
+  }
+  return undefined;
 }

@@ -77,7 +77,8 @@ export function select({ scenarios }: Suite, { only = [], shard, timings }: Sele
 export function countWorkers({ suite, settings }: Plan, runs: readonly Scenario[], asked: number | undefined): number {
   if (asked) return Math.min(asked, runs.length);
   const onHost = stepsOf(suite).some(({ definition, written }) => definition.verb === 'run' && !written.service);
-  if (!settings.stack || settings.stack.share?.length || settings.database.url || onHost) return 1;
+  if (!settings.stack || settings.stack.share?.length || settings.stack.outside || settings.database.url || onHost)
+    return 1;
   const ms = runs.reduce((sum, scenario) => sum + estimate(scenario), 0);
   const worthIt = Math.ceil(ms / (MS_PER_WORKER + estimate({ steps: suite.setup })));
   const fits = Math.min(availableParallelism(), Math.floor(totalmem() / BYTES_PER_WORKER), MOST_WORKERS);

@@ -55,16 +55,23 @@ export function drawBlueprint(model: ComposeModel, stack: StackSettings, databas
   for (const name of Object.keys(stack.ports ?? {})) check(name, 'stack', 'ports', name);
   for (const name of typeof stack.ready === 'object' ? Object.keys(stack.ready) : [])
     check(name, 'stack', 'ready', name);
+  const named = database.url && URL.canParse(database.url) ? [new URL(database.url).hostname] : [];
   refuseWhatCannotBeIsolated(
     model,
-    database.url && URL.canParse(database.url) ? new URL(database.url).hostname : undefined,
+    [...named, ...(stack.outside ?? [])].map((host) => host.toLowerCase()),
   );
 
-  const jobs = jobsOf(model);
-  const databases = names.filter(
-    (name) => name === database.service || (!jobs.includes(name) && isPostgres(model.services[name] ?? {})),
+  const marked = (mark: string) =>
+    names.filter((name) => typeof stack.ready === 'object' && stack.ready[name] === mark);
+  const jobs = [...jobsOf(model), ...marked('exit')].filter(
+    (name) => name !== stack.app && !marked('started').includes(name),
   );
-  const app = stack.app ?? inferApp(model, databases);
+  const databases = names.filter(
+    (name) =>
+      name === database.service ||
+      (name !== stack.app && !jobs.includes(name) && isPostgres(model.services[name] ?? {})),
+  );
+  const app = stack.app ?? inferApp(model, [...databases, ...marked('exit')]);
   if (typeof stack.ready === 'string' && !app) throw noApp(names, ['stack', 'ready']);
   const ready = typeof stack.ready === 'string' ? { [app ?? '']: stack.ready } : (stack.ready ?? {});
   const main = database.service ?? mainDatabase(model, app, databases);
@@ -88,7 +95,7 @@ export function drawBlueprint(model: ComposeModel, stack: StackSettings, databas
       ),
     ];
     const mainPort = ports.find((port) => port.endsWith('/tcp'));
-    const readyPath = ready[name] === 'exit' ? undefined : ready[name];
+    const readyPath = ready[name]?.startsWith('/') ? ready[name] : undefined;
     if (readyPath && !mainPort) throw noPort(name, ['stack', 'ready']);
     const dependencies = Object.entries(service.depends_on ?? {}).filter(([other]) => names.includes(other));
     const uses = servicesUsedBy(model, name);
@@ -103,7 +110,7 @@ export function drawBlueprint(model: ComposeModel, stack: StackSettings, databas
       uses: name === app ? [...new Set([...uses, ...databases])].filter((other) => other !== name) : uses,
       job: jobs.includes(name) || ready[name] === 'exit',
       readyPath,
-      mustReply: name === app && mainPort !== undefined,
+      mustReply: name === app && mainPort !== undefined && ready[name] !== 'started',
       replicas: service.deploy?.replicas ?? service.scale ?? 1,
       postgres,
       postStart: service.post_start ?? [],

@@ -2,7 +2,7 @@ import { chmodSync, copyFileSync, existsSync, readdirSync, realpathSync, statSyn
 import { join, posix, relative } from 'node:path';
 import type { ComposeModel, ComposeMount, ComposeService } from '../compose/model.ts';
 import { isDataFolder } from '../compose/postgres.ts';
-import { codeOf, InputError } from '../support/errors.ts';
+import { codeOf, InputError, messageOf } from '../support/errors.ts';
 import { isWithin, shownPath } from '../support/files.ts';
 
 /** A host folder that containers may write to, and the private volume that stands in for it. */
@@ -35,6 +35,22 @@ function kindOf(path: string): Bind['kind'] {
     if (codeOf(error) === 'ENOENT' || codeOf(error) === 'EACCES') return 'missing';
     throw error;
   }
+}
+
+function copyFile(source: string, target: string): void {
+  try {
+    copyFileSync(source, target);
+  } catch (error) {
+    throw new InputError(
+      `No private copy of the writable mount ${shownPath(source)} can be made: ${messageOf(error)}`,
+      {
+        hint: 'Mount it with `:ro`, which needs no copy.',
+      },
+    );
+  }
+  // The copy has another owner, and lies in a folder that only we can enter.
+  const { mode, uid } = statSync(source);
+  chmodSync(target, uid === process.getuid?.() ? mode : mode | 0o666);
 }
 
 function hasPostgresSocket(folder: string): boolean {
@@ -111,10 +127,7 @@ export function privatiseMounts(model: ComposeModel, share: readonly string[], f
     }
     if (kind === 'file' && own.some((other) => other.source === source && !other.mount.read_only)) {
       mount.source = join(files, `file-${binds.findIndex((other) => other.source === source)}`);
-      copyFileSync(source, mount.source);
-      // The copy has another owner, and lies in a folder that only we can enter.
-      const { mode, uid } = statSync(source);
-      chmodSync(mount.source, uid === process.getuid?.() ? mode : mode | 0o666);
+      if (!existsSync(mount.source)) copyFile(source, mount.source);
     } else if (copy && copy.source !== source && kind !== 'file' && !data.includes(source)) {
       copy.nested.push({ mount, path: relative(copy.source, source) });
     } else if (copy?.source === source || data.includes(source) || kind === 'missing') {

@@ -68,11 +68,20 @@ export function postgresProbe(service: string, port: number, { user, password, n
     });
 }
 
-/** Runs the container's own health check now, where the engine would wait for its interval. */
-export async function healthProbe(container: Container): Promise<Probe | undefined> {
-  const { Test = [], Timeout } = (await container.inspect()).Config.Healthcheck ?? {};
+/**
+ * Runs the container's own health check now, where the engine would wait for its interval. A store that we do not know
+ * is left to the engine: asked early, MySQL's temporary server says yes, and RabbitMQ's check breaks the server.
+ */
+export async function healthProbe(container: Container, isKnown: boolean): Promise<Probe | undefined> {
+  const { Healthcheck: { Test = [], Timeout } = {}, Volumes } = (await container.inspect()).Config;
   const [form, ...words] = Test;
   if (form !== 'CMD' && form !== 'CMD-SHELL') return undefined;
+  if (!isKnown && Object.keys(Volumes ?? {}).length > 0 && !/\b(redis|valkey)-cli\b/.test(words.join(' '))) {
+    return async () => {
+      const status = (await container.inspect()).State.Health?.Status;
+      return status === 'healthy' ? undefined : `the engine says that its health is "${status}"`;
+    };
+  }
   const command = form === 'CMD' ? words : ['/bin/sh', '-c', ...words];
   return (outer) =>
     patiently(Timeout ? Timeout / 1e6 : 30_000, 'its health check', outer, async (signal) => {

@@ -40,7 +40,7 @@ export async function waitUntilReady(service: Service, { signal, timeout, health
     else if (mustReply) await pass(replyProbe(service.port), inner, 10);
     const answered = postgres ?? readyPath;
     for (const container of service.containers.slice(answered && !healthy ? 1 : 0)) {
-      const probe = await healthProbe(container);
+      const probe = await healthProbe(container, Boolean(answered ?? mustReply));
       if (probe) await pass(probe, inner, 100);
     }
   }

@@ -5,7 +5,7 @@ import { InputError } from '../support/errors.ts';
 const LOCAL = /^(localhost|127(\.\d+){3}|\[?::1\]?|0\.0\.0\.0|)$|^\/|^%2F|\$/i;
 
 /** Refuses a stack that reaches past its own containers, since no private copy of it can be made. */
-export function refuseWhatCannotBeIsolated(model: ComposeModel, allowedHost: string | undefined): void {
+export function refuseWhatCannotBeIsolated(model: ComposeModel, allowed: readonly string[]): void {
   const inside = Object.keys(model.services).flatMap((name) => hostNames(model, name));
   const pinned = Object.values(model.services)
     .flatMap(({ networks = {} }) => Object.values(networks))
@@ -32,13 +32,13 @@ export function refuseWhatCannotBeIsolated(model: ComposeModel, allowedHost: str
 
     const redirected = (host: string) => service.extra_hosts?.some((entry) => entry.split(/[=:]/)[0] === host);
     const outside = connectionsOf(service).find(
-      ({ host }) => !LOCAL.test(host) && host !== allowedHost && (!inside.includes(host) || redirected(host)),
+      ({ host }) => !LOCAL.test(host) && !allowed.includes(host) && (!inside.includes(host) || redirected(host)),
     );
     if (outside) {
       refuse(
         `${outside.where} points at the database host "${outside.host}", which is not part of the stack`,
         'The run would change real data. Point it at a service of the stack, through `stack.env` or a second ' +
-          'compose file. To use that database on purpose, name it in `database.url`: it is then never reset.',
+          'compose file. To use that database on purpose, list its host under `stack.outside`.',
       );
     }
   }

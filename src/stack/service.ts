@@ -32,6 +32,8 @@ export interface ServiceState extends ServiceBlueprint {
   down: boolean;
   /** It is down, and we did not stop it. */
   crashed: boolean;
+  /** Of the last exit that we saw. */
+  exitCode?: number;
   /** It may still be working on something that a scenario gave up on. */
   tainted: boolean;
 }
@@ -154,7 +156,7 @@ export class Service {
   noteExit(code: number, at?: number): void {
     if (this.state.down) return;
     // Other replicas may still run, which `start` and `stop` find out for themselves.
-    Object.assign(this.state, { down: true, crashed: true, severedAt: now() });
+    Object.assign(this.state, { down: true, crashed: true, exitCode: code, severedAt: now() });
     this.state.firstEndedAt ??= now();
     this.note('exit', `exited with code ${code}`, at);
   }

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { duration, name, oneOrMany, textMap } from '../support/fields.ts';
 
-const readyPath = z.string().regex(/^(\/\S*|exit)$/, 'is neither a path that starts with "/" nor "exit"');
+const readyPath = z
+  .string()
+  .regex(/^(\/\S*|exit|started)$/, 'is neither a path that starts with "/" nor "exit" or "started"');
 
 export const stackSettings = z.strictObject({
   compose: oneOrMany.optional().describe('The compose file, or a list of them. Default: what Compose would pick.'),
@@ -9,7 +11,9 @@ export const stackSettings = z.strictObject({
   ready: z
     .union([readyPath, z.record(z.string(), readyPath)])
     .optional()
-    .describe('The path that answers 2xx once the app is ready, or a map of service to path. `exit` waits for a job.'),
+    .describe(
+      'The path that answers 2xx once the app is ready, or a map of service to path. `exit` marks a job, and `started` a service that is none.',
+    ),
   ports: z
     .record(z.string(), z.int().min(1).max(65_535))
     .optional()
@@ -17,6 +21,7 @@ export const stackSettings = z.strictObject({
   env: textMap.optional().describe("Variables for Compose's interpolation."),
   profiles: oneOrMany.optional().describe('Compose profiles to enable.'),
   share: oneOrMany.optional().describe('Bind mounts that the run may really write to, such as a coverage folder.'),
+  outside: oneOrMany.optional().describe('Hosts of databases outside the stack that its services may really use.'),
   timeout: duration.prefault('2m').describe('How long a service may take to get ready.'),
 });
 export type StackSettings = z.output<typeof stackSettings>;

@@ -157,7 +157,7 @@ export class Stack {
       ) {
         return [[other, 'ready']];
       }
-      return condition ? [[other, condition === 'service_started' ? 'started' : 'ready']] : [];
+      return condition ? [[other, condition === 'service_started' && !other.state.job ? 'started' : 'ready']] : [];
     });
   }
 }

@@ -49,7 +49,9 @@ async function removeLabelled(engine: Engine, label: string, withImages: boolean
       ...images.map(({ Id }) => `/images/${Id}`),
     ];
     // The layers under an image stay: they are the build cache.
-    await Promise.all(paths.map((path) => attempt(engine.json('DELETE', path, { query: { noprune: true } }))));
+    await Promise.all(
+      paths.map((path) => attempt(engine.json('DELETE', path, { query: { noprune: true, force: true } }))),
+    );
   }
   throw new UnavailableError(`Not everything labelled ${label} could be removed. ${refusal}`);
 }

@@ -22,7 +22,7 @@ export default defineStep({
   refers: { service: 'service', since: 'step' },
   embeds: { match: inPattern },
   lag: 2000,
-  waivedBy: ['count', 'lines'],
+  textual: ['lines'],
   needs: () => ({ stack: true }),
   async run({ service: serviceName, match, since: id }, { system, scenario, signal }) {
     const service = serviceOf(system, serviceName);
@@ -38,6 +38,10 @@ export default defineStep({
     }
     return { count, lines };
   },
-  fails: ({ count }) => (count ? undefined : 'no such line was logged'),
+  fails({ count, lines }, expected) {
+    if (expected.includes('lines') && count > lines.length)
+      return `${count} lines are too many to judge: narrow them with "match"`;
+    return count || expected.length ? undefined : 'no such line was logged';
+  },
   shows: ({ lines }) => (lines.length ? [{ kind: 'text', title: 'matching lines', lines: lines.slice(0, 10) }] : []),
 });

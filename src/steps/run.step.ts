@@ -12,6 +12,9 @@ import { serviceOf } from '../system/system.ts';
 import type { StepContext } from './context.ts';
 import { defineStep } from './definition.ts';
 
+const NAMES_A_STACK =
+  /\bdocker[ -]compose(\s+--[\w-]+([= ](?!exec|run|logs)[^\s-]\S*)?)*?\s+(-[fp]|--file|--project-name)/;
+
 const input = z.strictObject({
   command: name.describe('A script for `sh -e`.'),
   service: name.optional().describe('Runs it inside this service. Default: on this machine.'),
@@ -34,6 +37,11 @@ async function execute(
   const cwd = resolve(run.dir, folder ?? '.');
   if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
     throw new InputError(`${shownPath(cwd)} is not a folder`, { at: ['working-directory'] });
+  }
+  if (system.stack && NAMES_A_STACK.test(command)) {
+    throw new InputError('This script points Compose at files or a project of yours, and so at your real volumes', {
+      hint: 'Leave out -f and -p: a plain `docker compose` means the private copy.',
+    });
   }
   // A `docker compose` in the script must find the private copy, never the user's own stack.
   return runCommand('sh', ['-ec', command], {

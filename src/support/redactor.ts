@@ -3,9 +3,9 @@ import { escapeRegExp, mapStrings } from './values.ts';
 
 const MASK = '***';
 const SECRET_NAME =
-  /pass(word|wd|phrase)|(^|[^a-z]|db|pg)pass($|[^a-z])|_pwd$|(secret|token|credential|cookie)s?($|[^a-z])|([_-]|api|secret)key$|^authorization$/i;
+  /pass(word|wd|phrase)|(^|[^a-z]|db|pg)pass($|[^a-z])|_pwd?$|(secret|token|credential|cookie)s?($|[^a-z])|((?<!public)[_-]|api|secret)keys?($|[^a-z])|^authorization$/i;
 const NOT_A_SECRET =
-  /(file|path|ur[il]|type|name|env|ttl|header|alg(orithm)?|expir\w*|lifetime|length|limit|count|minutes|seconds|_id|_at)$/i;
+  /(file|path|ur[il]|type|name|env|ttl|header|alg(orithm)?|expir\w*|lifetime|length|limit|count|prefix|size|minutes|seconds|_id|_at)$/i;
 /** Stand-ins that protect nothing. Blanking such a word in every sentence would only give it away. */
 const PLACEHOLDER =
   /^(true|false|null|none|pass|password|secret|token|test|admin|root|user|example|wrong|invalid|local)$/i;
@@ -65,7 +65,10 @@ export class Redactor {
       if (text.includes('${{')) return;
       const name = path.findLast((key) => typeof key === 'string') ?? '';
       if (/cookie/i.test(name)) this.add(/^[^=]*=([^;]{8,})/.exec(text)?.[1] ?? '');
-      else if (isSecretName(name)) this.add(text.replace(/^(Bearer|Basic) /, ''));
+      else if (isSecretName(name)) {
+        for (const secret of [text.replace(/^(Bearer|Basic) /, ''), ...(/s$/i.test(name) ? text.split(',') : [])])
+          this.add(secret);
+      }
       for (const [, , password = ''] of [...text.matchAll(URL_PASSWORD), ...text.matchAll(PAIR_PASSWORD)]) {
         this.add(password);
         this.add(new URLSearchParams(`p=${password.replaceAll('+', '%2B')}`).get('p') ?? '');

@@ -14,6 +14,10 @@ export class Timeline {
     this.#events.push({ at, ...happening });
   }
 
+  has(kinds: readonly Happening['kind'][], since: number): boolean {
+    return this.#events.some(({ kind, at }) => at >= since && kinds.includes(kind));
+  }
+
   /** Hands over what happened since a time, and forgets all. */
   take(since: number): (Happening & { at: number })[] {
     return this.#events.splice(0).filter(({ at }) => at >= since);

@@ -1,6 +1,8 @@
 import { ServerBaseline } from '../database/server-baseline.ts';
+import { exitFailure } from '../stack/readiness.ts';
 import type { Service } from '../stack/service.ts';
 import type { Stack } from '../stack/stack.ts';
+import { InputError } from '../support/errors.ts';
 import { settleAll } from '../support/poll.ts';
 import type { System } from './system.ts';
 
@@ -17,7 +19,9 @@ export class Baseline {
   }
 
   static async take(stack: Stack, { databases }: System, signal: AbortSignal): Promise<Baseline> {
-    await stack.noticeExits();
+    for (const service of await stack.noticeExits()) {
+      if (service.state.exitCode) throw await exitFailure(service, service.state.exitCode);
+    }
     // What `setup` changed or cut off is part of the baseline.
     for (const { state } of stack.services) Object.assign(state, { own: state.active, severedAt: 0 });
     const running = stack.services.filter(({ state }) => !state.down && !state.job);
@@ -32,6 +36,7 @@ export class Baseline {
   async restore(signal: AbortSignal): Promise<void> {
     const stack = this.#stack;
     await stack.noticeExits();
+    this.#refuseUnmarkedJobs();
     const strays = stack.services.filter((service) => !service.state.down && !this.#running.includes(service));
     await settleAll([...strays, ...this.#stale()].map((service) => service.kill()));
 
@@ -53,6 +58,26 @@ export class Baseline {
     await settleAll(stale.map((service) => service.kill()));
     await stack.start(stale, signal);
     await settleAll(this.#servers.map((server) => server.restoreAfterStart(signal)));
+  }
+
+  /** A job that was still at work when the baseline was taken has left only part of its work in it. */
+  #refuseUnmarkedJobs(): void {
+    const undisturbed = (name: string) => this.#stack.service(name).state.severedAt === 0;
+    const job = this.#running.find(
+      ({ name, state }) =>
+        state.crashed &&
+        state.exitCode === 0 &&
+        !state.mainPort &&
+        name !== this.#stack.state.app &&
+        state.uses.every(undisturbed),
+    );
+    if (!job) return;
+    throw new InputError(
+      `Service "${job.name}" ran to its end, so it is a job that the baseline should have waited for`,
+      {
+        hint: `Mark it as one under \`stack.ready\`: \`${job.name}: exit\`.`,
+      },
+    );
   }
 
   /** Services that are down or changed, or may hold dead connections, and all that would when those restart. */

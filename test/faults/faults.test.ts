@@ -150,6 +150,21 @@ testScenarios(
     'a write still held at the end lands before the reset': {
       steps: [{ fault: 'hold-write' }, appRuns(INSERT, { background: true })],
     },
+    'a write that was caught stays caught when the database is killed': {
+      steps: [
+        { id: 'hold', fault: 'hold-write' },
+        appRuns(INSERT, { background: true, expect: { status: 500 } }),
+        { wait: 'hold' },
+        { fault: 'kill', service: 'db' },
+      ],
+    },
+    'kill-connections needs a connection to end': {
+      steps: [{ fault: 'kill-connections' }],
+      fails: /no open connection/,
+    },
+    'lock-table gets past an open transaction': {
+      steps: [appRuns('begin; select * from parents'), { fault: 'lock-table', table: 'parents' }],
+    },
     'lock-table makes reads wait': {
       steps: [
         { fault: 'lock-table', table: 'parents' },

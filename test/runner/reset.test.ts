@@ -7,6 +7,7 @@ import { appRuns, probeStack } from '../support/stacks.ts';
 const SCHEMA = `
 create extension pg_trgm;
 create schema "Other Schema";
+create role changed login; alter role changed set search_path = "Other Schema", public; create role gone;
 create type mood as enum ('fine', 'poor');
 create table hens (id int generated always as identity primary key, egg int, twice int generated always as (id * 2) stored);
 create table eggs (id serial primary key, hen int references hens);
@@ -34,7 +35,7 @@ const STATE = `select concat_ws('|', ${['hens', 'eggs', `"Other Schema"."T'ble"`
   (select md5(string_agg(l::text, '' order by id)) from large l),
   (select string_agg(sequencename || coalesce(last_value, 0), ',' order by sequencename) from pg_sequences where increment_by = 1),
   (select string_agg(table_name || column_name, ',' order by table_name, column_name) from information_schema.columns where table_schema = 'public'),
-  enum_range(null::mood), (select count(*) from pg_roles), (select count(*) from pg_database))`;
+  enum_range(null::mood), (select md5(string_agg(concat(rolname, rolcanlogin, rolconfig), '' order by rolname)) from pg_roles), (select count(*) from pg_database))`;
 
 const isBaseline = { sql: STATE, expect: { value: '${{ steps.state.value }}' } };
 const sameBoot = { http: 'GET /health', expect: { json: { boot: '${{ steps.first.json.boot }}' } } };
@@ -114,6 +115,7 @@ testScenarios(
           `alter table eggs add colour text; drop table audit cascade; alter type mood add value 'odd'; create role newcomer; grant select on hens to newcomer`,
         ),
         { sql: 'create database third' },
+        { sql: 'alter role changed nologin; alter role changed reset all; drop role gone' },
       ],
     },
     'it is restored in full, and the app is restarted': {

@@ -148,6 +148,11 @@ describe('a mistake about the stack is named before anything starts', () => {
   const cases = {
     'a compose error': [{ app: { image: 'x', prots: [] } }, { http: '/' }, /Compose cannot read the stack.*prots/s],
     'a variable that must be set': [{ app: { image: '${IMAGE:?name the image}' } }, { http: '/' }, /name the image/],
+    'an env file that cannot be read, which is not quoted': [
+      { app: { image: 'x', env_file: 'bad.env' } },
+      { http: '/' },
+      /unterminated quoted value$/m,
+    ],
     'an unknown service': [
       services,
       { logs: 'ap' },
@@ -161,6 +166,7 @@ describe('a mistake about the stack is named before anything starts', () => {
     test(name, async () => {
       const cwd = project({
         'compose.yaml': { services: given },
+        'bad.env': 'API_TOKEN="not-closed\nMORE=1\n',
         'acceptance.yml': { stack: null, scenarios: [{ id: 'a', steps: [step] }] },
       });
       // No engine answers at this socket, so none can have been asked.

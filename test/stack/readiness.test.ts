@@ -108,3 +108,44 @@ test('a build that fails is reported with its output', async () => {
   assert.equal(code, 1);
   assert.match(output, /The build of app failed[\s\S]*nothing/);
 });
+
+test('a service that crashes during setup stops the run', async () => {
+  const worker = script(`setInterval(() => require('fs').existsSync('/tmp/die') && process.exit(5), 20)`);
+  const setup = [
+    { run: 'docker compose exec -T worker touch /tmp/die || true; docker wait $(docker compose ps -aq worker)' },
+  ];
+  const { code, output } = await run({ app: probe(), worker }, { stack: { setup } });
+  assert.equal(code, 1);
+  assert.match(output, /Service "worker" exited with code 5/);
+});
+
+test('a store that we do not know is left to its own health check, and a database on tmpfs is rebuilt', async () => {
+  const store = script('setInterval(() => {}, 1e6)', {
+    volumes: ['/data'],
+    healthcheck: { test: 'true', interval: '1s' },
+  });
+  const healthy = {
+    run: 'docker inspect -f "{{.State.Health.Status}}" $(docker compose ps -q store)',
+    expect: { stdout: 'healthy' },
+  };
+  const rows = (value) => ({ sql: 'select count(*) from t', expect: { value } });
+  const { code, output } = await run(
+    {
+      app: probe(),
+      store,
+      db: postgres({
+        tmpfs: ['/var/lib/postgresql/data'],
+        volumes: ['./init.sql:/docker-entrypoint-initdb.d/init.sql:ro'],
+      }),
+    },
+    {
+      stack: { setup: [healthy, { sql: 'insert into t values (1)' }] },
+      scenarios: [
+        { id: 'a', steps: [{ restart: 'db' }, rows(0)] },
+        { id: 'b', steps: [rows(1)] },
+      ],
+    },
+    { files: { 'init.sql': 'create table t (n int);' } },
+  );
+  assert.equal(code, 0, output);
+});

@@ -156,6 +156,25 @@ const run = testScenarios(
       steps: [{ http: 'GET /log?text=oops' }, { logs: 'app', match: 'oops', expect: { count: 0 } }],
       fails: /expected 0, got 1/,
     },
+    'a line that holds the text is found by $contains': {
+      steps: [
+        { http: 'GET /log?text=an-ERROR-here' },
+        { logs: 'app', expect: { lines: { $not: { $contains: 'ERROR' } } } },
+      ],
+      fails: /anything but/,
+    },
+    'a script may not point Compose at the real stack': {
+      steps: [{ run: 'docker compose --profile a -f compose.yaml config' }],
+      fails: /at your real volumes/,
+    },
+    'a crash that no step saw fails a scenario that broke nothing': {
+      steps: [
+        {
+          run: 'node -e "fetch(process.argv[1]).catch(() => {})" ${{ services.app.url }}/exit?code=9; docker wait $(docker compose ps -aq app)',
+        },
+      ],
+      fails: /Service "app" exited with code 9/,
+    },
     'logs fails when no line matches': { steps: [{ logs: 'app', match: 'oops' }], fails: /no such line/ },
     'restart changes the environment and keeps the URL': {
       steps: [

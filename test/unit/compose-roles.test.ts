@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isPostgres, loginOf } from '../../src/compose/postgres.ts';
+import { isPostgres, loginOf, skipDiskWaits } from '../../src/compose/postgres.ts';
 import { drawBlueprint } from '../../src/stack/blueprint.ts';
 
 const draw = (services, stack = {}, database = {}) =>
@@ -26,6 +26,8 @@ test('PostgreSQL servers are told from the tools around them', () => {
     'supabase/postgres-meta',
     'ghcr.io/umami-software/umami:postgresql-latest',
     'redis',
+    'acme/fastapi-postgres-api',
+    'acme/postgres-demo/web',
   ];
   assert.deepEqual(
     [...servers, ...others].filter((image) => isPostgres({ image })),
@@ -96,4 +98,62 @@ test('a pinned address that a service dials is refused', () => {
     cache: { networks: { n: { ipv4_address: '10.9.0.5' } } },
   };
   assert.throws(() => draw(services), /dials the fixed address 10.9.0.5/);
+});
+
+test('a database outside is known by its usual spellings, and other hosts are not taken for one', () => {
+  const variables = [
+    'SQL_HOST',
+    'DBHOST',
+    'RDS_HOSTNAME',
+    'TYPEORM_HOST',
+    'DB_POSTGRESDB_HOST',
+    'KC_DB_URL_HOST',
+    'DB_HOST_WRITE',
+    'REDIS_HOST',
+  ];
+  const values = [
+    'pgsql:host=real.invalid;dbname=a',
+    'psql://real.invalid/a',
+    'mysql://u:p@real.invalid:3306/a',
+    'mongodb+srv://real.invalid',
+  ];
+  for (const environment of [
+    ...variables.map((name) => ({ [name]: 'real.invalid' })),
+    ...values.map((URL) => ({ URL })),
+  ]) {
+    assert.throws(() => draw({ api: { environment } }), /host "real.invalid"/, JSON.stringify(environment));
+    assert.equal(draw({ api: { environment } }, { outside: ['Real.invalid'] }).app, 'api');
+  }
+  const harmless = {
+    SANDBOX_HOST: 'a.invalid',
+    POSTGRES_HOST_AUTH_METHOD: 'trust',
+    MYSQL_ROOT_HOST: 'any',
+    DB_HOST_PORT: '5432',
+  };
+  assert.equal(draw({ api: { environment: harmless } }).app, 'api');
+});
+
+test('a one-shot job is known by what waits on it, by its name or by its mark', () => {
+  const services = {
+    api: serving,
+    'db-migrate': {},
+    seed: { restart: 'always' },
+    init: {},
+    load: {},
+    'seeding-api': {},
+  };
+  const { services: drawn } = draw(services, { ready: { init: 'started', load: 'exit' } });
+  assert.deepEqual(
+    Object.keys(drawn).filter((name) => drawn[name].job),
+    ['db-migrate', 'load'],
+  );
+});
+
+test('only images whose command is known are spared the disk', () => {
+  const commandOf = (service) => {
+    skipDiskWaits(service);
+    return service.command?.join(' ');
+  };
+  assert.equal(commandOf({ ...db, command: ['-c', 'fsync=on'] }), 'postgres -c fsync=off -c fsync=on');
+  for (const image of ['supabase/postgres', 'acme.example/postgres:1']) assert.equal(commandOf({ image }), undefined);
 });

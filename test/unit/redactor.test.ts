@@ -33,7 +33,7 @@ test('secrets are learned from names, connection strings and cookies, and nothin
   const hidden = {
     DB_PASSWORD: 'one-1',
     jwtSecret: 'two-2',
-    STRIPE_KEY: 'three-3',
+    APP_KEYS: 'other-0,three-3',
     authorization: 'Basic four-4',
     url: 'postgres://u:five%405@db',
     C: 'Host=db;Password=six-6;',

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { OwnDatabase } from '../../database/databases.ts';
+import { clusterOf } from '../../database/schema.ts';
 import { ServerBaseline } from '../../database/server-baseline.ts';
 import { APP_SCHEMA, identifier } from '../../database/sql.ts';
 import { runScript } from '../../database/tools.ts';
@@ -12,7 +13,6 @@ import type { Loan } from '../startup/loan.ts';
 import { bystanders, prerequisites } from './cast.ts';
 
 const DATA = '/tmp/acceptance-cold';
-const IDENTITY = 'select system_identifier::text as id from pg_control_system()';
 const OWNER = `
 select pg_get_userbyid(relowner)::text as role from pg_class join pg_namespace n on n.oid = relnamespace
 where relkind = 'r' and ${APP_SCHEMA} group by 1 order by count(*) desc limit 1`;
@@ -26,7 +26,7 @@ export async function goCold(loan: Loan, from: string | undefined): Promise<void
   const { signal, system } = context;
   const server = database.service;
   const beside = system.databases.beside(database);
-  const [before] = await beside.query<{ id: string }>(IDENTITY, undefined, signal);
+  const before = await clusterOf(beside, signal);
   const [owner] = await database.query<{ role: string }>(OWNER, undefined, signal);
 
   const { POSTGRES_INITDB_ARGS = '' } = await server.environment();
@@ -53,8 +53,7 @@ export async function goCold(loan: Loan, from: string | undefined): Promise<void
   await server.resume(signal);
   await stack.ready(server, signal);
 
-  const [after] = await beside.query<{ id: string }>(IDENTITY, undefined, signal);
-  if (after?.id === before?.id) {
+  if ((await clusterOf(beside, signal)) === before) {
     throw new InputError(`Service "${server.name}" cannot be started on empty storage, as it does not heed PGDATA`, {
       hint: '`from`, `replicas` and `interrupt` need that. Remove `-D` or `data_directory` from its command.',
     });
