@@ -8,10 +8,14 @@ import {
   summarise,
   warn
 <<<<<<< HEAD
+<<<<<<< HEAD
 } from "./parts/chunk-IQ3C6ZQV.js";
 =======
 } from "./parts/chunk-IB4BY5GH.js";
 >>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
+=======
+} from "./parts/chunk-N3NEPKQD.js";
+>>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
 import {
   COMMANDS,
   affected_command_default,
@@ -24,6 +28,7 @@ import {
   run_command_default,
   up_command_default
 <<<<<<< HEAD
+<<<<<<< HEAD
 } from "./parts/chunk-Q7GCXQYR.js";
 import {
   invoke
@@ -35,26 +40,37 @@ import "./parts/chunk-HN4OVZAQ.js";
 import "./parts/chunk-PSCBBRLI.js";
 =======
 } from "./parts/chunk-Y3H4RFDF.js";
+=======
+} from "./parts/chunk-XYI43I5N.js";
+>>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
 import {
   invoke
-} from "./parts/chunk-3K746PT4.js";
+} from "./parts/chunk-MF5HK4LO.js";
 import {
   commitOf
-} from "./parts/chunk-YKCF6KXT.js";
+} from "./parts/chunk-6T2M2LL7.js";
 import "./parts/chunk-HN4OVZAQ.js";
+<<<<<<< HEAD
 import "./parts/chunk-THHPFXDN.js";
 >>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
+=======
+import "./parts/chunk-HUZGSPAL.js";
+>>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
 import {
   hasPassed,
   prepareOut,
   publish,
   readReport
 <<<<<<< HEAD
+<<<<<<< HEAD
 } from "./parts/chunk-LDQQ364U.js";
 import "./parts/chunk-ITDFSNFT.js";
 import "./parts/chunk-4RPTJYY6.js";
 =======
 } from "./parts/chunk-WVSNIUR7.js";
+=======
+} from "./parts/chunk-XCAIVRHQ.js";
+>>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
 import "./parts/chunk-DWRCO4NQ.js";
 import "./parts/chunk-V6Z2MTPE.js";
 >>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
@@ -63,13 +79,20 @@ import {
   parseWith,
   setToolHost
 <<<<<<< HEAD
+<<<<<<< HEAD
 } from "./parts/chunk-ZL7T2442.js";
 =======
 } from "./parts/chunk-DOTB26HI.js";
 >>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
+=======
+} from "./parts/chunk-CHEAGR5G.js";
+import "./parts/chunk-XLZRGIM6.js";
+>>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
-import "./parts/chunk-K3XXA7SF.js";
+import "./parts/chunk-YCFKMBWB.js";
+import "./parts/chunk-MDDQ46VI.js";
+import "./parts/chunk-5FKIXU2L.js";
 import {
   ICONS,
   REPORT_FILES,
@@ -94,15 +117,12 @@ import {
 import {
   groupBy
 } from "./parts/chunk-IAKYUCIK.js";
-import "./parts/chunk-XLZRGIM6.js";
-import "./parts/chunk-676A563C.js";
+import "./parts/chunk-VZM536UJ.js";
+import "./parts/chunk-Y6OFIRGO.js";
 import "./parts/chunk-SPR6UDGS.js";
 import "./parts/chunk-XUORY5N5.js";
-import "./parts/chunk-PTO73G57.js";
+import "./parts/chunk-GATDG4YR.js";
 import "./parts/chunk-FP5ATSQZ.js";
-import "./parts/chunk-XPFEA5VI.js";
-import "./parts/chunk-5GECVSU2.js";
-import "./parts/chunk-KYST2LV5.js";
 import {
   rememberEnd,
   rememberRun
@@ -124,8 +144,7 @@ import {
   warning
 } from "./parts/chunk-ZZHSS3OJ.js";
 import "./parts/chunk-ISDGXX6R.js";
-import "./parts/chunk-D4C364DV.js";
-import "./parts/chunk-5CPZCMFH.js";
+import "./parts/chunk-EMN4LGD5.js";
 import "./parts/chunk-MFINQDNA.js";
 import "./parts/chunk-AVBG6VZG.js";
 import {
@@ -138,7 +157,7 @@ import {
   Redactor
 } from "./parts/chunk-46FHVNH6.js";
 import "./parts/chunk-RP37TJJL.js";
-import "./parts/chunk-R3SH4NKT.js";
+import "./parts/chunk-3ZRY77PJ.js";
 import {
   anyMap,
   name,
@@ -146,8 +165,8 @@ import {
   settleAll,
   untilAborted,
   withDeadline
-} from "./parts/chunk-MGGSOORF.js";
-import "./parts/chunk-NDQMOVK7.js";
+} from "./parts/chunk-QDDW4Y75.js";
+import "./parts/chunk-6M3WXHLF.js";
 import {
   array,
   boolean,
@@ -157,7 +176,7 @@ import {
   record,
   strictObject,
   string
-} from "./parts/chunk-U3VHYKZN.js";
+} from "./parts/chunk-V72FA5QP.js";
 import {
   formatDuration
 } from "./parts/chunk-CTSP6TYU.js";
@@ -378,10 +397,14 @@ function actionOf(command) {
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
 <<<<<<< HEAD
+<<<<<<< HEAD
     let { refreshKept } = await import("./parts/kept-3Q2D4W4K.js");
 =======
     let { refreshKept } = await import("./parts/kept-L7RRTKYN.js");
 >>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
+=======
+    let { refreshKept } = await import("./parts/kept-XWWDIZBU.js");
+>>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
     await refreshKept(stack, host);
   }
 }
@@ -440,10 +463,14 @@ function countScenarios(suite) {
 }
 async function everySuite(globs, { signal }) {
 <<<<<<< HEAD
+<<<<<<< HEAD
   let { findAffected } = await import("./parts/affected-DY6ILRFO.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
 =======
   let { findAffected } = await import("./parts/affected-OB6FR57T.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
 >>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
+=======
+  let { findAffected } = await import("./parts/affected-C4ZUYDEN.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
+>>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
   return suites.map(({ suite }) => suite);
 }
 var plan_default = {
@@ -540,8 +567,13 @@ import { basename, join as join4, resolve as resolve3 } from "node:path";
 // src/github/comment.ts
 import { readFileSync as readFileSync2 } from "node:fs";
 var PAGE = 100, DEADLINE2 = 6e4;
+<<<<<<< HEAD
 async function keepComment({ key, markdown, token, onlyReplaces }, outer) {
   let { GITHUB_EVENT_PATH = "", GITHUB_EVENT_NAME, GITHUB_API_URL, GITHUB_REPOSITORY } = process.env, { fetch, EnvHttpProxyAgent } = (await import("./parts/undici-VZVTBBTS.js")).default, dispatcher = new EnvHttpProxyAgent(), signal = AbortSignal.any([outer, AbortSignal.timeout(DEADLINE2)]), marker = `<!-- acceptance: ${key} -->`;
+=======
+async function keepComment(key, markdown, token, outer) {
+  let { GITHUB_EVENT_PATH = "", GITHUB_EVENT_NAME, GITHUB_API_URL, GITHUB_REPOSITORY } = process.env, { fetch, EnvHttpProxyAgent } = (await import("./parts/undici-MHMOUG6D.js")).default, dispatcher = new EnvHttpProxyAgent(), signal = AbortSignal.any([outer, AbortSignal.timeout(DEADLINE2)]), marker = `<!-- acceptance: ${key} -->`;
+>>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
   async function call(method, path, body) {
     let reply = await fetch(`${GITHUB_API_URL}/repos/${GITHUB_REPOSITORY}/issues/${path}`, {
       method,

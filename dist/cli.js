@@ -5,6 +5,7 @@ import {
   describeFields,
   runFromText
 <<<<<<< HEAD
+<<<<<<< HEAD
 } from "./parts/chunk-Q7GCXQYR.js";
 import {
   createProgress,
@@ -19,35 +20,45 @@ import "./parts/chunk-4RPTJYY6.js";
 import "./parts/chunk-ZL7T2442.js";
 =======
 } from "./parts/chunk-Y3H4RFDF.js";
+=======
+} from "./parts/chunk-XYI43I5N.js";
+>>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
 import {
   createProgress,
   invoke
-} from "./parts/chunk-3K746PT4.js";
-import "./parts/chunk-YKCF6KXT.js";
+} from "./parts/chunk-MF5HK4LO.js";
+import "./parts/chunk-6T2M2LL7.js";
 import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-THHPFXDN.js";
-import "./parts/chunk-WVSNIUR7.js";
+import "./parts/chunk-HUZGSPAL.js";
+import "./parts/chunk-XCAIVRHQ.js";
 import "./parts/chunk-DWRCO4NQ.js";
 import "./parts/chunk-V6Z2MTPE.js";
+<<<<<<< HEAD
 import "./parts/chunk-DOTB26HI.js";
 >>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-K3XXA7SF.js";
 import "./parts/chunk-CBFZNBZG.js";
+=======
+import "./parts/chunk-CHEAGR5G.js";
+import "./parts/chunk-XLZRGIM6.js";
+import "./parts/chunk-DNVUJQ3V.js";
+import "./parts/chunk-5JOGFKJ6.js";
+import "./parts/chunk-YCFKMBWB.js";
+import "./parts/chunk-MDDQ46VI.js";
+import "./parts/chunk-5FKIXU2L.js";
+import "./parts/chunk-N47RL7HX.js";
+>>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
 import "./parts/chunk-SPVYTWIJ.js";
 import "./parts/chunk-IAKYUCIK.js";
-import "./parts/chunk-XLZRGIM6.js";
-import "./parts/chunk-676A563C.js";
+import "./parts/chunk-VZM536UJ.js";
+import "./parts/chunk-Y6OFIRGO.js";
 import "./parts/chunk-SPR6UDGS.js";
 import "./parts/chunk-XUORY5N5.js";
-import "./parts/chunk-PTO73G57.js";
+import "./parts/chunk-GATDG4YR.js";
 import "./parts/chunk-FP5ATSQZ.js";
-import "./parts/chunk-XPFEA5VI.js";
-import "./parts/chunk-5GECVSU2.js";
-import "./parts/chunk-KYST2LV5.js";
-import "./parts/chunk-D4C364DV.js";
-import "./parts/chunk-5CPZCMFH.js";
+import "./parts/chunk-EMN4LGD5.js";
 import "./parts/chunk-MFINQDNA.js";
 import "./parts/chunk-AVBG6VZG.js";
 import "./parts/chunk-5N2BISAP.js";
@@ -56,10 +67,10 @@ import "./parts/chunk-7BIO3KVE.js";
 import "./parts/chunk-GT5TNMYU.js";
 import "./parts/chunk-46FHVNH6.js";
 import "./parts/chunk-RP37TJJL.js";
-import "./parts/chunk-R3SH4NKT.js";
-import "./parts/chunk-MGGSOORF.js";
-import "./parts/chunk-NDQMOVK7.js";
-import "./parts/chunk-U3VHYKZN.js";
+import "./parts/chunk-3ZRY77PJ.js";
+import "./parts/chunk-QDDW4Y75.js";
+import "./parts/chunk-6M3WXHLF.js";
+import "./parts/chunk-V72FA5QP.js";
 import "./parts/chunk-CTSP6TYU.js";
 import {
   toJson,

@@ -11,7 +11,11 @@ import "./parts/chunk-ELOKEA2P.js";
 // src/github/post.ts
 var run = runLeft();
 <<<<<<< HEAD
+<<<<<<< HEAD
 run && await (await import("./parts/clean-up-FBFB7YER.js")).cleanUp(run);
 =======
 run && await (await import("./parts/clean-up-F6CQR2YY.js")).cleanUp(run);
 >>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
+=======
+run && await (await import("./parts/clean-up-GGTV3VDM.js")).cleanUp(run);
+>>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)

@@ -7,9 +7,12 @@ import {
   changesBetween
 } from "./chunk-IAKYUCIK.js";
 import {
+  isMap as isMap2,
+  isScalar,
   parseData,
-  require_dist
-} from "./chunk-PTO73G57.js";
+  parseDocument,
+  visit
+} from "./chunk-GATDG4YR.js";
 import {
   readText
 } from "./chunk-FP5ATSQZ.js";
@@ -23,13 +26,10 @@ import {
   LIMITS
 } from "./chunk-DQUNAMZ3.js";
 import "./chunk-EPB2B6OW.js";
-import {
-  __toESM
-} from "./chunk-ELOKEA2P.js";
+import "./chunk-ELOKEA2P.js";
 
 // src/api/openapi/update.ts
 import { existsSync, realpathSync } from "node:fs";
-var import_yaml = __toESM(require_dist(), 1);
 async function updateDocument(path, actual) {
   let target = existsSync(path) ? realpathSync(path) : path, old = existsSync(path) ? readText(path, LIMITS.replyBytes) : "", text = /\.ya?ml$/i.test(path) ? toYaml(old, actual) : `${stringify(actual, void 0, /^[ \t]+/m.exec(old)?.[0] ?? 2)}
 `;
@@ -38,8 +38,8 @@ async function updateDocument(path, actual) {
 `) : text);
 }
 function toYaml(old, actual) {
-  let fresh = (0, import_yaml.parseDocument)(toJson(actual), { intAsBigInt: !0 });
-  (0, import_yaml.visit)(fresh, {
+  let fresh = parseDocument(toJson(actual), { intAsBigInt: !0 });
+  visit(fresh, {
     Collection: (_, node) => {
       Object.assign(node, { flow: !1 });
     },
@@ -48,7 +48,7 @@ function toYaml(old, actual) {
     }
   });
   try {
-    let edited = (0, import_yaml.parseDocument)(old, { intAsBigInt: !0 });
+    let edited = parseDocument(old, { intAsBigInt: !0 });
     patch(edited.contents, fresh.contents, parseData(old, ""), actual);
     let text = edited.toString({ lineWidth: 0 });
     if (changesBetween(parseData(text, ""), actual).length === 0) return text;
@@ -57,8 +57,8 @@ function toYaml(old, actual) {
   return fresh.toString({ lineWidth: 0 });
 }
 function patch(node, fresh, before, after) {
-  if (!(0, import_yaml.isMap)(node) || !(0, import_yaml.isMap)(fresh) || !isMap(before) || !isMap(after)) return !1;
-  let nameOf = ({ key }) => String((0, import_yaml.isScalar)(key) ? key.value : key), kept = new Map(
+  if (!isMap2(node) || !isMap2(fresh) || !isMap(before) || !isMap(after)) return !1;
+  let nameOf = ({ key }) => String(isScalar(key) ? key.value : key), kept = new Map(
     node.items.filter((pair) => Object.hasOwn(after, nameOf(pair))).map((pair) => [nameOf(pair), pair])
   );
   for (let pair of fresh.items) {

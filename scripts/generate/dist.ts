@@ -22,6 +22,13 @@ const withoutOidc: Plugin = {
     })),
 };
 
+/** zod's entry keeps sixty languages of messages alive, and only English is shown. */
+const withoutLocales: Plugin = {
+  name: 'without-locales',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({ contents: 'export {};' })),
+};
+
 /** The bundled CommonJS packages call `require`, which a module lacks. */
 const BANNER =
   "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);";
@@ -45,7 +52,9 @@ export async function bundle(): Promise<string[]> {
     legalComments: 'none',
     banner: { js: BANNER },
     external: ['pg-native'],
-    plugins: [reportPage, withoutOidc],
+    plugins: [reportPage, withoutOidc, withoutLocales],
+    // The same code as modules, without a look at the environment for every token.
+    alias: { yaml: './node_modules/yaml/browser/index.js' },
     metafile: true,
     logLevel: 'warning',
   });

@@ -228,7 +228,9 @@ const CATALOGS =
 
 /** Cheap, and the same as before only if no catalog row has been written since: then the schema is the same too. */
 export async function catalogStamp(database: Database, signal?: AbortSignal): Promise<string> {
-  const parts = CATALOGS.map((name) => `(select count(*) || ':' || coalesce(sum(xmin::text::bigint), 0) from ${name})`);
+  const parts = CATALOGS.map(
+    (name) => `(select concat(count(*), ':', sum(xmin::text::bigint) filter (where not xmin = '1')) from ${name})`,
+  );
   const [row] = await database.query<{ stamp: string }>(
     `select concat_ws(' ', ${parts.join(', ')}) as stamp`,
     undefined,

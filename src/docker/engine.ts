@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
-import { type Dispatcher, Pool } from 'undici';
+import type { Dispatcher, Pool } from 'undici';
 import { codeOf, messageOf, UnavailableError } from '../support/errors.ts';
-import { type Endpoint, findEndpoint } from './endpoint.ts';
+import { findEndpoint } from './endpoint.ts';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
@@ -38,13 +38,17 @@ export class Engine {
   readonly #host: string;
   #prefix = '';
 
-  private constructor({ host, origin, connect }: Endpoint) {
+  private constructor(host: string, pool: Pool) {
     this.#host = host;
-    this.#pool = new Pool(origin, { connect });
+    this.#pool = pool;
   }
 
   static async connect(signal?: AbortSignal): Promise<Engine> {
-    const engine = new Engine(await findEndpoint());
+    const [{ host, origin, connect }, { Pool }] = await Promise.all([
+      findEndpoint(),
+      import('../support/dispatchers.ts'),
+    ]);
+    const engine = new Engine(host, new Pool(origin, { connect }));
     const { headers, body } = await engine.#send('GET', '/_ping', { signal }, 15_000);
     await body.dump();
     engine.#prefix = `/v${headers['api-version']}`;

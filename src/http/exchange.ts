@@ -24,8 +24,8 @@ let agent: Promise<Agent> | undefined;
  * redirect and uses no proxy variable: a token goes only where the step sends it.
  */
 export async function exchange({ method, url, headers, body, signal }: Request): Promise<Reply> {
-  agent ??= import('undici').then(
-    ({ default: undici }) => new undici.Agent({ pipelining: 0, headersTimeout: 0, bodyTimeout: 0 }),
+  agent ??= import('../support/dispatchers.ts').then(
+    ({ Agent }) => new Agent({ pipelining: 0, headersTimeout: 0, bodyTimeout: 0 }),
   );
   const dispatcher = await agent;
   const { origin, pathname, search } = new URL(url);

@@ -32,10 +32,9 @@ export class Baseline {
     return new Baseline(stack, running, saved);
   }
 
-  /** Brings it all back, and touches only what has changed. Faults must be healed first. */
+  /** Brings it all back, and touches only what has changed. Faults must be healed and exits noticed first. */
   async restore(signal: AbortSignal): Promise<void> {
     const stack = this.#stack;
-    await stack.noticeExits();
     this.#refuseUnmarkedJobs();
     const strays = stack.services.filter((service) => !service.state.down && !this.#running.includes(service));
     await settleAll([...strays, ...this.#stale()].map((service) => service.kill()));
@@ -45,13 +44,15 @@ export class Baseline {
       servers.filter(({ state }) => state.down),
       signal,
     );
-    await settleAll(
-      this.#servers.map((server) => {
+    // A second look, which costs nothing beside the databases' work, sees a crash that came just after the scenario.
+    await settleAll<unknown>([
+      stack.noticeExits(),
+      ...this.#servers.map((server) => {
         const stopClients = async () =>
           void (await settleAll(stack.usersOf([server.service]).map((user) => user.kill())));
         return server.restore(stopClients, signal);
       }),
-    );
+    ]);
 
     const stale = this.#stale();
     if (stale.length === 0) return;

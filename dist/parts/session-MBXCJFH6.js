@@ -1,0 +1,85 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  Session,
+  describeSession,
+  findKept,
+  freeOut,
+  outsInUse,
+  readKept
+<<<<<<< HEAD:dist/parts/session-DMAAX522.js
+<<<<<<<< HEAD:dist/parts/session-JGASIKJC.js
+} from "./chunk-D6WUPGOB.js";
+import "./chunk-U7HBMGNB.js";
+import "./chunk-IH3IP7LQ.js";
+import "./chunk-LDQQ364U.js";
+import "./chunk-ITDFSNFT.js";
+import "./chunk-4RPTJYY6.js";
+import "./chunk-ZL7T2442.js";
+========
+} from "./chunk-TL4YHJU2.js";
+import "./chunk-3ZZKXO66.js";
+import "./chunk-MVFOD2Z3.js";
+import "./chunk-WVSNIUR7.js";
+import "./chunk-DWRCO4NQ.js";
+import "./chunk-V6Z2MTPE.js";
+import "./chunk-DOTB26HI.js";
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/session-DMAAX522.js
+import "./chunk-DNVUJQ3V.js";
+import "./chunk-5JOGFKJ6.js";
+import "./chunk-K3XXA7SF.js";
+import "./chunk-CBFZNBZG.js";
+=======
+} from "./chunk-74732ENX.js";
+import "./chunk-TYMPR6DZ.js";
+import "./chunk-I6FRVCKQ.js";
+import "./chunk-XCAIVRHQ.js";
+import "./chunk-DWRCO4NQ.js";
+import "./chunk-V6Z2MTPE.js";
+import "./chunk-CHEAGR5G.js";
+import "./chunk-XLZRGIM6.js";
+import "./chunk-DNVUJQ3V.js";
+import "./chunk-5JOGFKJ6.js";
+import "./chunk-YCFKMBWB.js";
+import "./chunk-MDDQ46VI.js";
+import "./chunk-5FKIXU2L.js";
+import "./chunk-N47RL7HX.js";
+>>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/session-MBXCJFH6.js
+import "./chunk-SPVYTWIJ.js";
+import "./chunk-IAKYUCIK.js";
+import "./chunk-VZM536UJ.js";
+import "./chunk-Y6OFIRGO.js";
+import "./chunk-SPR6UDGS.js";
+import "./chunk-XUORY5N5.js";
+import "./chunk-GATDG4YR.js";
+import "./chunk-FP5ATSQZ.js";
+import "./chunk-ISDGXX6R.js";
+import "./chunk-WHEFDV3A.js";
+import "./chunk-EMN4LGD5.js";
+import "./chunk-MFINQDNA.js";
+import "./chunk-AVBG6VZG.js";
+import "./chunk-5N2BISAP.js";
+import "./chunk-FFQYPNNB.js";
+import "./chunk-Q7XVINRH.js";
+import "./chunk-7BIO3KVE.js";
+import "./chunk-GT5TNMYU.js";
+import "./chunk-46FHVNH6.js";
+import "./chunk-RP37TJJL.js";
+import "./chunk-3ZRY77PJ.js";
+import "./chunk-QDDW4Y75.js";
+import "./chunk-6M3WXHLF.js";
+import "./chunk-V72FA5QP.js";
+import "./chunk-CTSP6TYU.js";
+import "./chunk-4S7OTZR7.js";
+import "./chunk-LYUQJYXJ.js";
+import "./chunk-5IF7F2MH.js";
+import "./chunk-DQUNAMZ3.js";
+import "./chunk-EPB2B6OW.js";
+import "./chunk-ELOKEA2P.js";
+export {
+  Session,
+  describeSession,
+  findKept,
+  freeOut,
+  outsInUse,
+  readKept
+};
