@@ -9,6 +9,7 @@ import {
   warn
 <<<<<<< HEAD
 <<<<<<< HEAD
+<<<<<<< HEAD
 } from "./parts/chunk-IQ3C6ZQV.js";
 =======
 } from "./parts/chunk-IB4BY5GH.js";
@@ -16,6 +17,9 @@ import {
 =======
 } from "./parts/chunk-N3NEPKQD.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
+=======
+} from "./parts/chunk-5G3A5TT7.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded)
 import {
   COMMANDS,
   affected_command_default,
@@ -27,6 +31,7 @@ import {
   runFromText,
   run_command_default,
   up_command_default
+<<<<<<< HEAD
 <<<<<<< HEAD
 <<<<<<< HEAD
 } from "./parts/chunk-Q7GCXQYR.js";
@@ -43,24 +48,32 @@ import "./parts/chunk-PSCBBRLI.js";
 =======
 } from "./parts/chunk-XYI43I5N.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
+=======
+} from "./parts/chunk-A3RFWAF3.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded)
 import {
   invoke
-} from "./parts/chunk-MF5HK4LO.js";
+} from "./parts/chunk-IXUZUBML.js";
 import {
   commitOf
-} from "./parts/chunk-6T2M2LL7.js";
+} from "./parts/chunk-2GTSBIJO.js";
 import "./parts/chunk-HN4OVZAQ.js";
+<<<<<<< HEAD
 <<<<<<< HEAD
 import "./parts/chunk-THHPFXDN.js";
 >>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
 =======
 import "./parts/chunk-HUZGSPAL.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
+=======
+import "./parts/chunk-63N6DFCK.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded)
 import {
   hasPassed,
   prepareOut,
   publish,
   readReport
+<<<<<<< HEAD
 <<<<<<< HEAD
 <<<<<<< HEAD
 } from "./parts/chunk-LDQQ364U.js";
@@ -71,6 +84,9 @@ import "./parts/chunk-4RPTJYY6.js";
 =======
 } from "./parts/chunk-XCAIVRHQ.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
+=======
+} from "./parts/chunk-P7KZLSOU.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded)
 import "./parts/chunk-DWRCO4NQ.js";
 import "./parts/chunk-V6Z2MTPE.js";
 >>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
@@ -80,12 +96,16 @@ import {
   setToolHost
 <<<<<<< HEAD
 <<<<<<< HEAD
+<<<<<<< HEAD
 } from "./parts/chunk-ZL7T2442.js";
 =======
 } from "./parts/chunk-DOTB26HI.js";
 >>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
 =======
 } from "./parts/chunk-CHEAGR5G.js";
+=======
+} from "./parts/chunk-HNQJ4HXO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded)
 import "./parts/chunk-XLZRGIM6.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
 import "./parts/chunk-DNVUJQ3V.js";
@@ -398,6 +418,7 @@ async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
 <<<<<<< HEAD
 <<<<<<< HEAD
+<<<<<<< HEAD
     let { refreshKept } = await import("./parts/kept-3Q2D4W4K.js");
 =======
     let { refreshKept } = await import("./parts/kept-L7RRTKYN.js");
@@ -405,6 +426,9 @@ async function refreshStacks(host) {
 =======
     let { refreshKept } = await import("./parts/kept-XWWDIZBU.js");
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
+=======
+    let { refreshKept } = await import("./parts/kept-OGPAYL6A.js");
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded)
     await refreshKept(stack, host);
   }
 }
@@ -464,6 +488,7 @@ function countScenarios(suite) {
 async function everySuite(globs, { signal }) {
 <<<<<<< HEAD
 <<<<<<< HEAD
+<<<<<<< HEAD
   let { findAffected } = await import("./parts/affected-DY6ILRFO.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
 =======
   let { findAffected } = await import("./parts/affected-OB6FR57T.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
@@ -471,6 +496,9 @@ async function everySuite(globs, { signal }) {
 =======
   let { findAffected } = await import("./parts/affected-C4ZUYDEN.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
+=======
+  let { findAffected } = await import("./parts/affected-I7MJRQHH.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded)
   return suites.map(({ suite }) => suite);
 }
 var plan_default = {

@@ -6,6 +6,7 @@ import {
   runFromText
 <<<<<<< HEAD
 <<<<<<< HEAD
+<<<<<<< HEAD
 } from "./parts/chunk-Q7GCXQYR.js";
 import {
   createProgress,
@@ -23,16 +24,20 @@ import "./parts/chunk-ZL7T2442.js";
 =======
 } from "./parts/chunk-XYI43I5N.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
+=======
+} from "./parts/chunk-A3RFWAF3.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded)
 import {
   createProgress,
   invoke
-} from "./parts/chunk-MF5HK4LO.js";
-import "./parts/chunk-6T2M2LL7.js";
+} from "./parts/chunk-IXUZUBML.js";
+import "./parts/chunk-2GTSBIJO.js";
 import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-HUZGSPAL.js";
-import "./parts/chunk-XCAIVRHQ.js";
+import "./parts/chunk-63N6DFCK.js";
+import "./parts/chunk-P7KZLSOU.js";
 import "./parts/chunk-DWRCO4NQ.js";
 import "./parts/chunk-V6Z2MTPE.js";
+<<<<<<< HEAD
 <<<<<<< HEAD
 import "./parts/chunk-DOTB26HI.js";
 >>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
@@ -42,6 +47,9 @@ import "./parts/chunk-K3XXA7SF.js";
 import "./parts/chunk-CBFZNBZG.js";
 =======
 import "./parts/chunk-CHEAGR5G.js";
+=======
+import "./parts/chunk-HNQJ4HXO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded)
 import "./parts/chunk-XLZRGIM6.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";

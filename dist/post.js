@@ -12,6 +12,7 @@ import "./parts/chunk-ELOKEA2P.js";
 var run = runLeft();
 <<<<<<< HEAD
 <<<<<<< HEAD
+<<<<<<< HEAD
 run && await (await import("./parts/clean-up-FBFB7YER.js")).cleanUp(run);
 =======
 run && await (await import("./parts/clean-up-F6CQR2YY.js")).cleanUp(run);
@@ -19,3 +20,6 @@ run && await (await import("./parts/clean-up-F6CQR2YY.js")).cleanUp(run);
 =======
 run && await (await import("./parts/clean-up-GGTV3VDM.js")).cleanUp(run);
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
+=======
+run && await (await import("./parts/clean-up-Q3R26MH5.js")).cleanUp(run);
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded)

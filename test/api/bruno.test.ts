@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { findBruno } from '../../src/tools/bruno.ts';
-import { ROOT, testScenarios } from '../support/cli.ts';
+import { project, ROOT, testScenarios } from '../support/cli.ts';
 import { assertNoToken, casesOf, compose, findingsOf, linesOf, outsider, suite } from './support.ts';
 
 const [stranger, guest] = [await outsider(), await outsider()];
@@ -25,6 +25,7 @@ const files = {
   'compose.yaml': compose,
   'node_modules/@usebruno/cli/bin/bru.js': `require('fs').appendFileSync(__dirname + '/../../../../arguments.txt', process.argv.join(' ') + '\\n');
     require(${JSON.stringify(pinned.args[0])});`,
+  'node_modules/@usebruno/js/src/sandbox/quickjs/index.js': `module.exports = require('module').createRequire(${JSON.stringify(pinned.args[0])})('@usebruno/js/src/sandbox/quickjs');`,
   ...collection('good é', {
     'environments/local.bru': ENVIRONMENT,
     'collection.bru': 'headers {\n  x-who: {{team}} {{user}}\n}\n\nauth {\n  mode: none\n}\n',
@@ -65,8 +66,15 @@ runtime: { assertions: [{ expression: res.status, operator: eq, value: '200' }] 
   'yaml/other.yml': `info: { name: other, type: http }\nhttp: { method: GET, url: '{{host}}/boom' }`,
 };
 
+/** Bruno's sandbox loads late, as it does on a busy machine. */
+const SLOW_SANDBOX = `const { instantiate } = WebAssembly;
+if (process.argv[1].endsWith('bru.js')) {
+  WebAssembly.instantiate = (...args) => new Promise((go) => setTimeout(go, 500)).then(() => instantiate(...args));
+}`;
+const env = { NODE_OPTIONS: `--require ${join(project({ 'slow.cjs': SLOW_SANDBOX }), 'slow.cjs')}` };
+
 const run = testScenarios(
-  { files, suite },
+  { files, suite, env },
   {
     'a collection gets the URL, the token, its environment and variables': {
       steps: [{ bruno: 'good é', prefix: 'v1/', environment: 'local', variables: { user: USER }, hosts: guest.host }],

@@ -11,6 +11,7 @@ import { withScratch } from '../scratch.ts';
 import { flag, type Target, type Verdict } from '../target.ts';
 import { type Collection, copyCollection } from './collection.ts';
 import { fenceEnv, hostOf, withFence } from './fence.ts';
+import { LAUNCHER } from './launcher.ts';
 import { judge, readResults } from './report.ts';
 
 export interface BrunoOptions {
@@ -52,7 +53,11 @@ export async function runBruno(tool: Tool, target: Target, options: BrunoOptions
       const values = Object.fromEntries(variables.map(([, value], index) => [`ACCEPTANCE_BRUNO_${index}`, value]));
       const env = { ...process.env, ...tool.env, ...fenceEnv(fence), ...values };
       const started = now();
-      const { exitCode, stderr } = await runCommand(tool.file, [...tool.args, ...args], { cwd: standIn, env, signal });
+      const { exitCode, stderr } = await runCommand(tool.file, [...LAUNCHER, ...tool.args, ...args], {
+        cwd: standIn,
+        env,
+        signal,
+      });
       const output = stripVTControlCharacters(stderr).replaceAll(standIn, shownPath(collection.root));
       const said = textEvidence("Bruno's output", excerpt(output.replace(/^\s+at .*\n/gm, ''), 20));
       if (!existsSync(report)) {

@@ -1,6 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   removeKept
+<<<<<<< HEAD:dist/parts/clean-up-GGTV3VDM.js
 <<<<<<< HEAD:dist/parts/clean-up-F6CQR2YY.js
 <<<<<<<< HEAD:dist/parts/clean-up-FBFB7YER.js
 } from "./chunk-CAUTN2ZJ.js";
@@ -24,10 +25,14 @@ import "./chunk-MVFOD2Z3.js";
 =======
 } from "./chunk-IBNOF3CW.js";
 import "./chunk-7NQV7KUQ.js";
+=======
+} from "./chunk-LTCROBI2.js";
+import "./chunk-7Z2J7RES.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/clean-up-Q3R26MH5.js
 import {
   readKept
-} from "./chunk-74732ENX.js";
-import "./chunk-INLZ7LIU.js";
+} from "./chunk-VBLVKEJS.js";
+import "./chunk-727TUYEB.js";
 import "./chunk-TYMPR6DZ.js";
 import "./chunk-I6FRVCKQ.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/clean-up-GGTV3VDM.js
@@ -36,6 +41,7 @@ import {
   exit,
   jobProgress,
   warn
+<<<<<<< HEAD:dist/parts/clean-up-GGTV3VDM.js
 <<<<<<< HEAD:dist/parts/clean-up-F6CQR2YY.js
 <<<<<<<< HEAD:dist/parts/clean-up-FBFB7YER.js
 } from "./chunk-IQ3C6ZQV.js";
@@ -54,15 +60,19 @@ import "./chunk-ZL7T2442.js";
 =======
 } from "./chunk-N3NEPKQD.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/clean-up-GGTV3VDM.js
+=======
+} from "./chunk-5G3A5TT7.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/clean-up-Q3R26MH5.js
 import {
   invoke
-} from "./chunk-MF5HK4LO.js";
-import "./chunk-6T2M2LL7.js";
+} from "./chunk-IXUZUBML.js";
+import "./chunk-2GTSBIJO.js";
 import "./chunk-HN4OVZAQ.js";
-import "./chunk-HUZGSPAL.js";
-import "./chunk-XCAIVRHQ.js";
+import "./chunk-63N6DFCK.js";
+import "./chunk-P7KZLSOU.js";
 import "./chunk-DWRCO4NQ.js";
 import "./chunk-V6Z2MTPE.js";
+<<<<<<< HEAD:dist/parts/clean-up-GGTV3VDM.js
 <<<<<<< HEAD:dist/parts/clean-up-F6CQR2YY.js
 import "./chunk-DOTB26HI.js";
 >>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/clean-up-F6CQR2YY.js
@@ -72,6 +82,9 @@ import "./chunk-K3XXA7SF.js";
 import "./chunk-CBFZNBZG.js";
 =======
 import "./chunk-CHEAGR5G.js";
+=======
+import "./chunk-HNQJ4HXO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/clean-up-Q3R26MH5.js
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
@@ -91,7 +104,7 @@ import "./chunk-FP5ATSQZ.js";
 import "./chunk-OPMBRDZ2.js";
 import "./chunk-ZZHSS3OJ.js";
 import "./chunk-ISDGXX6R.js";
-import "./chunk-NWGNXTWG.js";
+import "./chunk-7QGXMDUB.js";
 import "./chunk-WHEFDV3A.js";
 import "./chunk-EMN4LGD5.js";
 import "./chunk-MFINQDNA.js";

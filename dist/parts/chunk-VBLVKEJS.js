@@ -19,6 +19,7 @@ import {
   readReport,
   servicesInSettings,
   settingsOf
+<<<<<<< HEAD:dist/parts/chunk-74732ENX.js
 <<<<<<< HEAD:dist/parts/chunk-TL4YHJU2.js
 <<<<<<<< HEAD:dist/parts/chunk-D6WUPGOB.js
 } from "./chunk-LDQQ364U.js";
@@ -28,6 +29,9 @@ import {
 =======
 } from "./chunk-XCAIVRHQ.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-74732ENX.js
+=======
+} from "./chunk-P7KZLSOU.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-VBLVKEJS.js
 import {
   modelText,
   resolveModel
@@ -44,6 +48,7 @@ import {
   parseWith,
   placed,
   stepsOf
+<<<<<<< HEAD:dist/parts/chunk-74732ENX.js
 <<<<<<< HEAD:dist/parts/chunk-TL4YHJU2.js
 <<<<<<<< HEAD:dist/parts/chunk-D6WUPGOB.js
 } from "./chunk-ZL7T2442.js";
@@ -52,6 +57,9 @@ import {
 >>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-TL4YHJU2.js
 =======
 } from "./chunk-CHEAGR5G.js";
+=======
+} from "./chunk-HNQJ4HXO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-VBLVKEJS.js
 import {
   serveKeySet
 } from "./chunk-YCFKMBWB.js";

@@ -5,6 +5,7 @@ import {
   preflight,
   repositoryPath,
   runSuite
+<<<<<<< HEAD:dist/parts/chunk-XYI43I5N.js
 <<<<<<< HEAD:dist/parts/chunk-Y3H4RFDF.js
 <<<<<<<< HEAD:dist/parts/chunk-Q7GCXQYR.js
 } from "./chunk-TGYLNNWI.js";
@@ -14,12 +15,16 @@ import {
 =======
 } from "./chunk-6T2M2LL7.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-XYI43I5N.js
+=======
+} from "./chunk-2GTSBIJO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-A3RFWAF3.js
 import {
   REPORT_BYTES,
   hasPassed,
   prepareOut,
   readReport,
   redactScenario
+<<<<<<< HEAD:dist/parts/chunk-XYI43I5N.js
 <<<<<<< HEAD:dist/parts/chunk-Y3H4RFDF.js
 <<<<<<<< HEAD:dist/parts/chunk-Q7GCXQYR.js
 } from "./chunk-LDQQ364U.js";
@@ -29,6 +34,9 @@ import {
 =======
 } from "./chunk-XCAIVRHQ.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-XYI43I5N.js
+=======
+} from "./chunk-P7KZLSOU.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-A3RFWAF3.js
 import {
   STEPS,
   commonStepKeys,
@@ -42,6 +50,7 @@ import {
   verifyInput,
   verifyReports,
   verify_step_default
+<<<<<<< HEAD:dist/parts/chunk-XYI43I5N.js
 <<<<<<< HEAD:dist/parts/chunk-Y3H4RFDF.js
 <<<<<<<< HEAD:dist/parts/chunk-Q7GCXQYR.js
 } from "./chunk-ZL7T2442.js";
@@ -51,6 +60,9 @@ import {
 =======
 } from "./chunk-CHEAGR5G.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-XYI43I5N.js
+=======
+} from "./chunk-HNQJ4HXO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-A3RFWAF3.js
 import {
   ICONS,
   MARKS,
@@ -161,6 +173,7 @@ function commandOfStep(definition) {
         covers,
         project,
         out: folder = ".acceptance"
+<<<<<<< HEAD:dist/parts/chunk-XYI43I5N.js
 <<<<<<< HEAD:dist/parts/chunk-Y3H4RFDF.js
 <<<<<<<< HEAD:dist/parts/chunk-Q7GCXQYR.js
       } = parsed, { runAlone } = await import("./lone-step-LCR5OPDB.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
@@ -170,6 +183,9 @@ function commandOfStep(definition) {
 =======
       } = parsed, { runAlone } = await import("./lone-step-MSWXLTDA.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-XYI43I5N.js
+=======
+      } = parsed, { runAlone } = await import("./lone-step-NOPI2VCC.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-A3RFWAF3.js
       progress.finished(scenario);
       let detail = scenario.status === "passed" && scenario.steps[0] ? drawStepDetail(scenario.steps[0], progress) : "";
       detail && progress.print(detail);
@@ -198,6 +214,7 @@ var MATRIX_JOBS = 256, affected_command_default = {
     any: boolean().describe("Whether any suite is affected. GitHub refuses an empty matrix, so make the job depend on this.")
   }),
   async run(input, { progress, signal, redactor }) {
+<<<<<<< HEAD:dist/parts/chunk-XYI43I5N.js
 <<<<<<< HEAD:dist/parts/chunk-Y3H4RFDF.js
 <<<<<<<< HEAD:dist/parts/chunk-Q7GCXQYR.js
     let { findAffected } = await import("./affected-DY6ILRFO.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
@@ -207,6 +224,9 @@ var MATRIX_JOBS = 256, affected_command_default = {
 =======
     let { findAffected } = await import("./affected-C4ZUYDEN.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-XYI43I5N.js
+=======
+    let { findAffected } = await import("./affected-I7MJRQHH.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-A3RFWAF3.js
       `Every suite is affected, as ${oneLine(history.why)}.`,
       ...include.map((entry2) => `  ${oneLine(entry2.name)}`)
     ] : [
@@ -232,6 +252,7 @@ var down_command_default = {
   }),
   outputs: object({ removed: array(string()).describe("The projects that were removed.") }),
   async run({ project }, host) {
+<<<<<<< HEAD:dist/parts/chunk-XYI43I5N.js
 <<<<<<< HEAD:dist/parts/chunk-Y3H4RFDF.js
 <<<<<<<< HEAD:dist/parts/chunk-Q7GCXQYR.js
     let { progress } = host, { down } = await import("./kept-3Q2D4W4K.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
@@ -241,6 +262,9 @@ var down_command_default = {
 =======
     let { progress } = host, { down } = await import("./kept-XWWDIZBU.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-XYI43I5N.js
+=======
+    let { progress } = host, { down } = await import("./kept-OGPAYL6A.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-A3RFWAF3.js
     for (let { report, out } of reports) progress.print(drawSummary(report, out, progress));
     for (let one of removed) progress.print(host.redactor.text(one.troubles.join(`
 `) || `Removed ${one.project}`));
@@ -786,6 +810,7 @@ var init_command_default = {
   }),
   outputs: object({ written: array(string()).describe("The files that it wrote.") }),
   async run({ folder, compose = [] }, { progress, signal }) {
+<<<<<<< HEAD:dist/parts/chunk-XYI43I5N.js
 <<<<<<< HEAD:dist/parts/chunk-Y3H4RFDF.js
 <<<<<<<< HEAD:dist/parts/chunk-Q7GCXQYR.js
     let { init } = await import("./init-T7UZJ5SF.js"), files = compose.map((file) => resolve5(file));
@@ -795,6 +820,9 @@ var init_command_default = {
 =======
     let { init } = await import("./init-ILFZSLRN.js"), files = compose.map((file) => resolve5(file));
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-XYI43I5N.js
+=======
+    let { init } = await import("./init-3554CJCQ.js"), files = compose.map((file) => resolve5(file));
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-A3RFWAF3.js
     return { exitCode: 0, outputs: { written: await init(resolve5(folder), files, progress, signal) } };
   }
 };
@@ -868,6 +896,7 @@ var up_command_default = {
       database: database ?? written.database,
       ...jwt ?? written.jwt ? { jwt: jwt ?? written.jwt } : {}
     }, suite = parseSuite({ ...source, value }, file, { scenariosNeeded: !1 }), [{ up }, { describeSession, freeOut, outsInUse }] = await Promise.all([
+<<<<<<< HEAD:dist/parts/chunk-XYI43I5N.js
 <<<<<<< HEAD:dist/parts/chunk-Y3H4RFDF.js
 <<<<<<<< HEAD:dist/parts/chunk-Q7GCXQYR.js
       import("./kept-3Q2D4W4K.js"),
@@ -880,6 +909,10 @@ var up_command_default = {
       import("./kept-XWWDIZBU.js"),
       import("./session-MBXCJFH6.js")
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-XYI43I5N.js
+=======
+      import("./kept-OGPAYL6A.js"),
+      import("./session-KKKDF7W4.js")
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-A3RFWAF3.js
     ]), out = freeOut(resolve7(input.out)), holder = outsInUse().get(resolve7(input.out));
     if (holder && givenOut !== void 0)
       throw new InputError(`The stack ${holder} reports to ${shownPath(resolve7(input.out))}`, {

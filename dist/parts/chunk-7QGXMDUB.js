@@ -227,7 +227,9 @@ var CATALOGS = `pg_class pg_attribute pg_attrdef pg_constraint pg_index pg_trigg
   pg_rewrite pg_policy pg_description pg_extension pg_sequence pg_inherits pg_default_acl pg_db_role_setting pg_database
   pg_event_trigger pg_publication pg_publication_rel pg_largeobject`.split(/\s+/);
 async function catalogStamp(database, signal) {
-  let parts = CATALOGS.map((name) => `(select count(*) || ':' || coalesce(sum(xmin::text::bigint), 0) from ${name})`), [row] = await database.query(
+  let parts = CATALOGS.map(
+    (name) => `(select concat(count(*), ':', sum(xmin::text::bigint) filter (where not xmin = '1')) from ${name})`
+  ), [row] = await database.query(
     `select concat_ws(' ', ${parts.join(", ")}) as stamp`,
     void 0,
     signal

@@ -4,6 +4,7 @@ import {
 } from "./chunk-HN4OVZAQ.js";
 import {
   select
+<<<<<<< HEAD:dist/parts/chunk-6T2M2LL7.js
 <<<<<<< HEAD:dist/parts/chunk-YKCF6KXT.js
 <<<<<<<< HEAD:dist/parts/chunk-TGYLNNWI.js
 } from "./chunk-PSCBBRLI.js";
@@ -13,6 +14,9 @@ import {
 =======
 } from "./chunk-HUZGSPAL.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-6T2M2LL7.js
+=======
+} from "./chunk-63N6DFCK.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-2GTSBIJO.js
 import {
   addressOf,
   composeSourceOf,
@@ -23,6 +27,7 @@ import {
   publish,
   servicesInSettings,
   settingsOf
+<<<<<<< HEAD:dist/parts/chunk-6T2M2LL7.js
 <<<<<<< HEAD:dist/parts/chunk-YKCF6KXT.js
 <<<<<<<< HEAD:dist/parts/chunk-TGYLNNWI.js
 } from "./chunk-LDQQ364U.js";
@@ -32,6 +37,9 @@ import {
 =======
 } from "./chunk-XCAIVRHQ.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-6T2M2LL7.js
+=======
+} from "./chunk-P7KZLSOU.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-2GTSBIJO.js
 import {
   resolveModel
 } from "./chunk-DWRCO4NQ.js";
@@ -45,6 +53,7 @@ import {
   placed,
   readSuiteSource,
   stepsOf
+<<<<<<< HEAD:dist/parts/chunk-6T2M2LL7.js
 <<<<<<< HEAD:dist/parts/chunk-YKCF6KXT.js
 <<<<<<<< HEAD:dist/parts/chunk-TGYLNNWI.js
 } from "./chunk-ZL7T2442.js";
@@ -54,6 +63,9 @@ import {
 =======
 } from "./chunk-CHEAGR5G.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-6T2M2LL7.js
+=======
+} from "./chunk-HNQJ4HXO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-2GTSBIJO.js
 import {
   drawBlueprint,
   environmentOf,
@@ -169,6 +181,7 @@ function newResults(file, sha) {
 async function openSuite(named, host) {
   let file = findSuite(named);
   if (named === void 0 && !isTaken(file))
+<<<<<<< HEAD:dist/parts/chunk-6T2M2LL7.js
 <<<<<<< HEAD:dist/parts/chunk-YKCF6KXT.js
 <<<<<<<< HEAD:dist/parts/chunk-TGYLNNWI.js
     return (await import("./built-in-ML4FDPPG.js")).builtInSuite(file, host.signal);
@@ -178,6 +191,9 @@ async function openSuite(named, host) {
 =======
     return (await import("./built-in-FFV6FNYO.js")).builtInSuite(file, host.signal);
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-6T2M2LL7.js
+=======
+    return (await import("./built-in-766QCTNB.js")).builtInSuite(file, host.signal);
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-2GTSBIJO.js
   let source = readSuiteSource(file);
   return host.redactor.learn(source.value), { suite: parseSuite(source, file) };
 }
@@ -192,6 +208,7 @@ async function runSuite(options, host) {
     note && (results.suite.notes.push(note), results.suite.name = posix.join(posix.dirname(results.suite.name), "built-in checks")), results.suite.declared = whole.scenarios.map(({ id }) => id);
     let scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat)), [plan, { execute }] = await Promise.all([
       preflight({ ...whole, scenarios }, host.redactor, host.signal),
+<<<<<<< HEAD:dist/parts/chunk-6T2M2LL7.js
 <<<<<<< HEAD:dist/parts/chunk-YKCF6KXT.js
 <<<<<<<< HEAD:dist/parts/chunk-TGYLNNWI.js
       import("./execute-SJS22CTH.js")
@@ -201,6 +218,9 @@ async function runSuite(options, host) {
 =======
       import("./execute-O3KPQOAW.js")
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-6T2M2LL7.js
+=======
+      import("./execute-MRAGK7DD.js")
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-2GTSBIJO.js
     ]);
     results.sha = await sha, exitCode = await execute(plan, options, results, host);
   } catch (error) {

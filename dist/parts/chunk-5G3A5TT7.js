@@ -1,6 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createProgress
+<<<<<<< HEAD:dist/parts/chunk-N3NEPKQD.js
 <<<<<<< HEAD:dist/parts/chunk-IB4BY5GH.js
 <<<<<<<< HEAD:dist/parts/chunk-IQ3C6ZQV.js
 } from "./chunk-E7XIMGNV.js";
@@ -19,6 +20,12 @@ import {
   repositoryPath
 } from "./chunk-6T2M2LL7.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-N3NEPKQD.js
+=======
+} from "./chunk-IXUZUBML.js";
+import {
+  repositoryPath
+} from "./chunk-2GTSBIJO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-5G3A5TT7.js
 import {
   inert,
   printable

@@ -16,7 +16,7 @@ import {
 } from "./chunk-ISDGXX6R.js";
 import {
   DatabaseBaseline
-} from "./chunk-NWGNXTWG.js";
+} from "./chunk-7QGXMDUB.js";
 import {
   settleAll,
   stackOf

@@ -9,6 +9,7 @@ import {
   runSequence,
   saveProject,
   sweep
+<<<<<<< HEAD:dist/parts/chunk-7NQV7KUQ.js
 <<<<<<< HEAD:dist/parts/chunk-IQ4XLPFY.js
 <<<<<<<< HEAD:dist/parts/chunk-MWOS6HBU.js
 } from "./chunk-D6WUPGOB.js";
@@ -18,9 +19,12 @@ import {
 =======
 } from "./chunk-74732ENX.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-7NQV7KUQ.js
+=======
+} from "./chunk-VBLVKEJS.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-7Z2J7RES.js
 import {
   ServerBaseline
-} from "./chunk-INLZ7LIU.js";
+} from "./chunk-727TUYEB.js";
 import {
   Scope
 } from "./chunk-TYMPR6DZ.js";
@@ -30,6 +34,7 @@ import {
 import {
   countWorkers,
   inParallelOrder
+<<<<<<< HEAD:dist/parts/chunk-7NQV7KUQ.js
 <<<<<<< HEAD:dist/parts/chunk-IQ4XLPFY.js
 <<<<<<<< HEAD:dist/parts/chunk-MWOS6HBU.js
 } from "./chunk-PSCBBRLI.js";
@@ -48,6 +53,12 @@ import {
   redactScenario
 } from "./chunk-XCAIVRHQ.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-7NQV7KUQ.js
+=======
+} from "./chunk-63N6DFCK.js";
+import {
+  redactScenario
+} from "./chunk-P7KZLSOU.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-7Z2J7RES.js
 import {
   composeComplaint
 } from "./chunk-V6Z2MTPE.js";
@@ -58,6 +69,7 @@ import {
   idleRules,
   judge,
   stepsOf
+<<<<<<< HEAD:dist/parts/chunk-7NQV7KUQ.js
 <<<<<<< HEAD:dist/parts/chunk-IQ4XLPFY.js
 <<<<<<<< HEAD:dist/parts/chunk-MWOS6HBU.js
 } from "./chunk-ZL7T2442.js";
@@ -67,6 +79,9 @@ import {
 =======
 } from "./chunk-CHEAGR5G.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-7NQV7KUQ.js
+=======
+} from "./chunk-HNQJ4HXO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-7Z2J7RES.js
 import {
   writeError
 } from "./chunk-CBFZNBZG.js";
@@ -373,24 +388,25 @@ var Baseline = class _Baseline {
     );
     return new _Baseline(stack, running, saved);
   }
-  /** Brings it all back, and touches only what has changed. Faults must be healed first. */
+  /** Brings it all back, and touches only what has changed. Faults must be healed and exits noticed first. */
   async restore(signal) {
     let stack = this.#stack;
-    await stack.noticeExits(), this.#refuseUnmarkedJobs();
+    this.#refuseUnmarkedJobs();
     let strays = stack.services.filter((service) => !service.state.down && !this.#running.includes(service));
     await settleAll([...strays, ...this.#stale()].map((service) => service.kill()));
     let servers = this.#servers.map(({ service }) => service);
     await stack.start(
       servers.filter(({ state }) => state.down),
       signal
-    ), await settleAll(
-      this.#servers.map((server) => {
+    ), await settleAll([
+      stack.noticeExits(),
+      ...this.#servers.map((server) => {
         let stopClients = async () => {
           await settleAll(stack.usersOf([server.service]).map((user) => user.kill()));
         };
         return server.restore(stopClients, signal);
       })
-    );
+    ]);
     let stale = this.#stale();
     stale.length !== 0 && (await settleAll(stale.map((service) => service.kill())), await stack.start(stale, signal), await settleAll(this.#servers.map((server) => server.restoreAfterStart(signal))));
   }

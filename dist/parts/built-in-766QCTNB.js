@@ -5,6 +5,7 @@ import {
   draftScenarios,
   filesBelow,
   stackOf
+<<<<<<< HEAD:dist/parts/built-in-FFV6FNYO.js
 <<<<<<< HEAD:dist/parts/built-in-SPHRLUT7.js
 <<<<<<<< HEAD:dist/parts/built-in-ML4FDPPG.js
 } from "./chunk-XHHM5NHI.js";
@@ -15,6 +16,9 @@ import "./chunk-4RPTJYY6.js";
 =======
 } from "./chunk-3XFDZU4C.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/built-in-FFV6FNYO.js
+=======
+} from "./chunk-GF6YALGO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/built-in-766QCTNB.js
 import "./chunk-DWRCO4NQ.js";
 import "./chunk-V6Z2MTPE.js";
 >>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/built-in-SPHRLUT7.js
@@ -22,6 +26,7 @@ import {
   SUITE_FILES,
   commandLine,
   parseSuite
+<<<<<<< HEAD:dist/parts/built-in-FFV6FNYO.js
 <<<<<<< HEAD:dist/parts/built-in-SPHRLUT7.js
 <<<<<<<< HEAD:dist/parts/built-in-ML4FDPPG.js
 } from "./chunk-ZL7T2442.js";
@@ -30,6 +35,9 @@ import {
 >>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/built-in-SPHRLUT7.js
 =======
 } from "./chunk-CHEAGR5G.js";
+=======
+} from "./chunk-HNQJ4HXO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/built-in-766QCTNB.js
 import "./chunk-XLZRGIM6.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/built-in-FFV6FNYO.js
 import "./chunk-DNVUJQ3V.js";

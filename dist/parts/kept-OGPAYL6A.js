@@ -1,46 +1,70 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  begin,
-  execute
-<<<<<<< HEAD:dist/parts/execute-IGHHGRF6.js
-<<<<<<<< HEAD:dist/parts/execute-SJS22CTH.js
-} from "./chunk-MWOS6HBU.js";
+  down,
+  invocationOn,
+  refreshKept,
+  removeKept,
+  up
+<<<<<<< HEAD:dist/parts/kept-XWWDIZBU.js
+<<<<<<< HEAD:dist/parts/kept-L7RRTKYN.js
+<<<<<<<< HEAD:dist/parts/kept-3Q2D4W4K.js
+} from "./chunk-CAUTN2ZJ.js";
+import "./chunk-MWOS6HBU.js";
 import "./chunk-D6WUPGOB.js";
 import "./chunk-V55CNFGN.js";
 import "./chunk-U7HBMGNB.js";
 import "./chunk-IH3IP7LQ.js";
+import "./chunk-TGYLNNWI.js";
+import "./chunk-HN4OVZAQ.js";
 import "./chunk-PSCBBRLI.js";
 import "./chunk-LDQQ364U.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
 import "./chunk-ZL7T2442.js";
 ========
-} from "./chunk-IQ4XLPFY.js";
+} from "./chunk-WK57WNK3.js";
+import "./chunk-IQ4XLPFY.js";
 import "./chunk-TL4YHJU2.js";
 import "./chunk-5JM6XMIX.js";
 import "./chunk-3ZZKXO66.js";
 import "./chunk-MVFOD2Z3.js";
-import "./chunk-THHPFXDN.js";
-import "./chunk-WVSNIUR7.js";
+import "./chunk-YKCF6KXT.js";
+=======
+} from "./chunk-IBNOF3CW.js";
+import "./chunk-7NQV7KUQ.js";
+import "./chunk-74732ENX.js";
+import "./chunk-INLZ7LIU.js";
+import "./chunk-TYMPR6DZ.js";
+import "./chunk-I6FRVCKQ.js";
+import "./chunk-6T2M2LL7.js";
+>>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/kept-XWWDIZBU.js
+=======
+} from "./chunk-LTCROBI2.js";
+import "./chunk-7Z2J7RES.js";
+import "./chunk-VBLVKEJS.js";
+import "./chunk-727TUYEB.js";
+import "./chunk-TYMPR6DZ.js";
+import "./chunk-I6FRVCKQ.js";
+import "./chunk-2GTSBIJO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/kept-OGPAYL6A.js
+import "./chunk-HN4OVZAQ.js";
+import "./chunk-63N6DFCK.js";
+import "./chunk-P7KZLSOU.js";
 import "./chunk-DWRCO4NQ.js";
 import "./chunk-V6Z2MTPE.js";
+<<<<<<< HEAD:dist/parts/kept-XWWDIZBU.js
+<<<<<<< HEAD:dist/parts/kept-L7RRTKYN.js
 import "./chunk-DOTB26HI.js";
->>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/execute-IGHHGRF6.js
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/kept-L7RRTKYN.js
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
 import "./chunk-CBFZNBZG.js";
 =======
-} from "./chunk-7NQV7KUQ.js";
-import "./chunk-74732ENX.js";
-import "./chunk-INLZ7LIU.js";
-import "./chunk-TYMPR6DZ.js";
-import "./chunk-I6FRVCKQ.js";
-import "./chunk-HUZGSPAL.js";
-import "./chunk-XCAIVRHQ.js";
-import "./chunk-DWRCO4NQ.js";
-import "./chunk-V6Z2MTPE.js";
 import "./chunk-CHEAGR5G.js";
+=======
+import "./chunk-HNQJ4HXO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/kept-OGPAYL6A.js
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
@@ -48,7 +72,7 @@ import "./chunk-YCFKMBWB.js";
 import "./chunk-MDDQ46VI.js";
 import "./chunk-5FKIXU2L.js";
 import "./chunk-N47RL7HX.js";
->>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/execute-O3KPQOAW.js
+>>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/kept-XWWDIZBU.js
 import "./chunk-SPVYTWIJ.js";
 import "./chunk-IAKYUCIK.js";
 import "./chunk-VZM536UJ.js";
@@ -58,7 +82,7 @@ import "./chunk-XUORY5N5.js";
 import "./chunk-GATDG4YR.js";
 import "./chunk-FP5ATSQZ.js";
 import "./chunk-ISDGXX6R.js";
-import "./chunk-NWGNXTWG.js";
+import "./chunk-7QGXMDUB.js";
 import "./chunk-WHEFDV3A.js";
 import "./chunk-EMN4LGD5.js";
 import "./chunk-MFINQDNA.js";
@@ -83,6 +107,9 @@ import "./chunk-DQUNAMZ3.js";
 import "./chunk-EPB2B6OW.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  begin,
-  execute
+  down,
+  invocationOn,
+  refreshKept,
+  removeKept,
+  up
 };

@@ -1,6 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   redactProblem
+<<<<<<< HEAD:dist/parts/chunk-MF5HK4LO.js
 <<<<<<< HEAD:dist/parts/chunk-3K746PT4.js
 <<<<<<<< HEAD:dist/parts/chunk-E7XIMGNV.js
 } from "./chunk-LDQQ364U.js";
@@ -10,6 +11,9 @@ import {
 =======
 } from "./chunk-XCAIVRHQ.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-MF5HK4LO.js
+=======
+} from "./chunk-P7KZLSOU.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-IXUZUBML.js
 import {
   drawProblem,
   drawScenario

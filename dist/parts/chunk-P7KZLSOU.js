@@ -7,6 +7,7 @@ import {
   parseWith,
   placeSchema,
   problemSchema
+<<<<<<< HEAD:dist/parts/chunk-XCAIVRHQ.js
 <<<<<<< HEAD:dist/parts/chunk-WVSNIUR7.js
 <<<<<<<< HEAD:dist/parts/chunk-LDQQ364U.js
 } from "./chunk-ZL7T2442.js";
@@ -15,6 +16,9 @@ import {
 >>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/chunk-WVSNIUR7.js
 =======
 } from "./chunk-CHEAGR5G.js";
+=======
+} from "./chunk-HNQJ4HXO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-P7KZLSOU.js
 import {
   keyOfSecret,
   ownKeyPair,

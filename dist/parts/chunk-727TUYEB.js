@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   DatabaseBaseline
-} from "./chunk-NWGNXTWG.js";
+} from "./chunk-7QGXMDUB.js";
 import {
   listTables
 } from "./chunk-AVBG6VZG.js";

@@ -1,41 +1,52 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  Session,
-  describeSession,
-  findKept,
-  freeOut,
-  outsInUse,
-  readKept
-<<<<<<< HEAD:dist/parts/session-DMAAX522.js
-<<<<<<<< HEAD:dist/parts/session-JGASIKJC.js
-} from "./chunk-D6WUPGOB.js";
+  begin,
+  execute
+<<<<<<< HEAD:dist/parts/execute-O3KPQOAW.js
+<<<<<<< HEAD:dist/parts/execute-IGHHGRF6.js
+<<<<<<<< HEAD:dist/parts/execute-SJS22CTH.js
+} from "./chunk-MWOS6HBU.js";
+import "./chunk-D6WUPGOB.js";
+import "./chunk-V55CNFGN.js";
 import "./chunk-U7HBMGNB.js";
 import "./chunk-IH3IP7LQ.js";
+import "./chunk-PSCBBRLI.js";
 import "./chunk-LDQQ364U.js";
 import "./chunk-ITDFSNFT.js";
 import "./chunk-4RPTJYY6.js";
 import "./chunk-ZL7T2442.js";
 ========
-} from "./chunk-TL4YHJU2.js";
+} from "./chunk-IQ4XLPFY.js";
+import "./chunk-TL4YHJU2.js";
+import "./chunk-5JM6XMIX.js";
 import "./chunk-3ZZKXO66.js";
 import "./chunk-MVFOD2Z3.js";
+import "./chunk-THHPFXDN.js";
 import "./chunk-WVSNIUR7.js";
 import "./chunk-DWRCO4NQ.js";
 import "./chunk-V6Z2MTPE.js";
 import "./chunk-DOTB26HI.js";
->>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/session-DMAAX522.js
+>>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/execute-IGHHGRF6.js
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
 import "./chunk-K3XXA7SF.js";
 import "./chunk-CBFZNBZG.js";
 =======
-} from "./chunk-74732ENX.js";
+} from "./chunk-7NQV7KUQ.js";
+import "./chunk-74732ENX.js";
+import "./chunk-INLZ7LIU.js";
+=======
+} from "./chunk-7Z2J7RES.js";
+import "./chunk-VBLVKEJS.js";
+import "./chunk-727TUYEB.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/execute-MRAGK7DD.js
 import "./chunk-TYMPR6DZ.js";
 import "./chunk-I6FRVCKQ.js";
-import "./chunk-XCAIVRHQ.js";
+import "./chunk-63N6DFCK.js";
+import "./chunk-P7KZLSOU.js";
 import "./chunk-DWRCO4NQ.js";
 import "./chunk-V6Z2MTPE.js";
-import "./chunk-CHEAGR5G.js";
+import "./chunk-HNQJ4HXO.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
@@ -43,7 +54,7 @@ import "./chunk-YCFKMBWB.js";
 import "./chunk-MDDQ46VI.js";
 import "./chunk-5FKIXU2L.js";
 import "./chunk-N47RL7HX.js";
->>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/session-MBXCJFH6.js
+>>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/execute-O3KPQOAW.js
 import "./chunk-SPVYTWIJ.js";
 import "./chunk-IAKYUCIK.js";
 import "./chunk-VZM536UJ.js";
@@ -53,12 +64,14 @@ import "./chunk-XUORY5N5.js";
 import "./chunk-GATDG4YR.js";
 import "./chunk-FP5ATSQZ.js";
 import "./chunk-ISDGXX6R.js";
+import "./chunk-7QGXMDUB.js";
 import "./chunk-WHEFDV3A.js";
 import "./chunk-EMN4LGD5.js";
 import "./chunk-MFINQDNA.js";
 import "./chunk-AVBG6VZG.js";
 import "./chunk-5N2BISAP.js";
 import "./chunk-FFQYPNNB.js";
+import "./chunk-BKYDUEAP.js";
 import "./chunk-Q7XVINRH.js";
 import "./chunk-7BIO3KVE.js";
 import "./chunk-GT5TNMYU.js";
@@ -76,10 +89,6 @@ import "./chunk-DQUNAMZ3.js";
 import "./chunk-EPB2B6OW.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  Session,
-  describeSession,
-  findKept,
-  freeOut,
-  outsInUse,
-  readKept
+  begin,
+  execute
 };

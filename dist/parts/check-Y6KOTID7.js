@@ -5,10 +5,10 @@ import {
   runnerOf,
   startReplicas,
   withLoan
-} from "./chunk-POPW4VLO.js";
+} from "./chunk-RY5UHJTW.js";
 import {
   ServerBaseline
-} from "./chunk-INLZ7LIU.js";
+} from "./chunk-727TUYEB.js";
 import "./chunk-TYMPR6DZ.js";
 import {
   exitFailure,
@@ -35,7 +35,7 @@ import {
   catalogStamp,
   clusterOf,
   readSchema
-} from "./chunk-NWGNXTWG.js";
+} from "./chunk-7QGXMDUB.js";
 import {
   OTHER_SESSIONS
 } from "./chunk-WHEFDV3A.js";

@@ -4,6 +4,7 @@ import {
   begin,
   saveLogs,
   windDown
+<<<<<<< HEAD:dist/parts/chunk-IBNOF3CW.js
 <<<<<<< HEAD:dist/parts/chunk-WK57WNK3.js
 <<<<<<<< HEAD:dist/parts/chunk-CAUTN2ZJ.js
 } from "./chunk-MWOS6HBU.js";
@@ -13,6 +14,9 @@ import {
 =======
 } from "./chunk-7NQV7KUQ.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-IBNOF3CW.js
+=======
+} from "./chunk-7Z2J7RES.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-LTCROBI2.js
 import {
   Session,
   findKept,
@@ -20,6 +24,7 @@ import {
   readKept,
   removeRun,
   sweep
+<<<<<<< HEAD:dist/parts/chunk-IBNOF3CW.js
 <<<<<<< HEAD:dist/parts/chunk-WK57WNK3.js
 <<<<<<<< HEAD:dist/parts/chunk-CAUTN2ZJ.js
 } from "./chunk-D6WUPGOB.js";
@@ -29,10 +34,14 @@ import {
 =======
 } from "./chunk-74732ENX.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-IBNOF3CW.js
+=======
+} from "./chunk-VBLVKEJS.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-LTCROBI2.js
 import {
   commitOf,
   newResults,
   preflight
+<<<<<<< HEAD:dist/parts/chunk-IBNOF3CW.js
 <<<<<<< HEAD:dist/parts/chunk-WK57WNK3.js
 <<<<<<<< HEAD:dist/parts/chunk-CAUTN2ZJ.js
 } from "./chunk-TGYLNNWI.js";
@@ -54,6 +63,13 @@ import {
   publish
 } from "./chunk-XCAIVRHQ.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-IBNOF3CW.js
+=======
+} from "./chunk-2GTSBIJO.js";
+import {
+  prepareOut,
+  publish
+} from "./chunk-P7KZLSOU.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-LTCROBI2.js
 import {
   KINDS,
   describeFault,

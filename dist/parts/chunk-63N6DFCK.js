@@ -1,6 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   stepsOf
+<<<<<<< HEAD:dist/parts/chunk-HUZGSPAL.js
 <<<<<<< HEAD:dist/parts/chunk-THHPFXDN.js
 <<<<<<<< HEAD:dist/parts/chunk-PSCBBRLI.js
 } from "./chunk-ZL7T2442.js";
@@ -10,6 +11,9 @@ import {
 =======
 } from "./chunk-CHEAGR5G.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-HUZGSPAL.js
+=======
+} from "./chunk-HNQJ4HXO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-63N6DFCK.js
 import {
   suggest
 } from "./chunk-5N2BISAP.js";

@@ -8,7 +8,7 @@ import {
   Snapshot,
   restoreSnapshot,
   settle
-} from "./chunk-NWGNXTWG.js";
+} from "./chunk-7QGXMDUB.js";
 import "./chunk-WHEFDV3A.js";
 import {
   Medic,

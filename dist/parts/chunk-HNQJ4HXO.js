@@ -463,7 +463,7 @@ var atomicity_step_default = defineCheck({
   needs: replayNeeds,
   async check({ ignore: ignore2, database, ...request }, context) {
     let [{ Rig }, { checkAtomicity }] = await Promise.all([
-      import("./rig-TZEZZYPK.js"),
+      import("./rig-JVZFPJ4Q.js"),
       import("./check-WLPN6FDC.js")
     ]);
     return Rig.use({ ignore: ignore2, database }, context, (rig) => checkAtomicity(request, rig)).catch(concludeAnyway);
@@ -1255,7 +1255,7 @@ Write a name with or without a port, such as login.example.com.`), bruno_step_de
   needs: targetNeeds,
   preload: ({ collection }, { dir }, signal) => findBruno(resolve3(dir, String(collection)), signal),
   async check(input6, context) {
-    let { checkEnvironment, findCollection } = await import("./collection-RFL4MPWT.js"), { runBruno } = await import("./run-AQCEGNXL.js"), path = resolve3(context.run.dir, input6.collection), collection = findCollection(path);
+    let { checkEnvironment, findCollection } = await import("./collection-RFL4MPWT.js"), { runBruno } = await import("./run-BAMUE5II.js"), path = resolve3(context.run.dir, input6.collection), collection = findCollection(path);
     input6.environment && checkEnvironment(collection, input6.environment);
     let tool = await findBruno(path, context.signal), ports = context.system.stack?.services.flatMap(({ state }) => Object.values(state.published)) ?? [];
     return aim(
@@ -1466,7 +1466,7 @@ var ignore = oneOrMany.superRefine((entries, context) => {
   refers: { service: "service", from: "file" },
   needs: ({ database }) => ({ stack: !0, database: database ? void 0 : "own" }),
   restarts: ({ from: from2, replicas, interrupt }) => 1 + (from2 ? 8 : 0) + (replicas ? 10 : 0) + (interrupt ? 30 : 0),
-  check: async (given, context) => (await import("./check-6ALZV23K.js")).checkMigrator(given, context)
+  check: async (given, context) => (await import("./check-Y6KOTID7.js")).checkMigrator(given, context)
 });
 
 // src/steps/mint.step.ts
@@ -1785,7 +1785,7 @@ var race_step_default = defineCheck({
   needs: replayNeeds,
   async check({ against, invariant, ignore: ignore2, database, ...request }, context) {
     let [{ Rig }, { checkRace }] = await Promise.all([
-      import("./rig-TZEZZYPK.js"),
+      import("./rig-JVZFPJ4Q.js"),
       import("./check-BGO2HWEY.js")
     ]), rival = rivalOf(request, against);
     return Rig.use({ ignore: ignore2, database }, context, (rig) => checkRace(request, rival, invariant, rig)).catch(
@@ -2082,7 +2082,7 @@ var input5 = strictObject({
   embeds: { match: inPattern },
   needs: ({ service, database }) => ({ stack: !0, app: !service, database: database ? void 0 : "own" }),
   restarts: () => 3,
-  check: async (given, context) => (await import("./check-EVQDTKXO.js")).checkStartupFailure(given, context)
+  check: async (given, context) => (await import("./check-ISFJG2Q5.js")).checkStartupFailure(given, context)
 });
 
 // src/steps/stop.step.ts

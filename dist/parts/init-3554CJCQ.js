@@ -6,6 +6,7 @@ import {
   draftScenarios,
   stackOf,
   topOf
+<<<<<<< HEAD:dist/parts/init-ILFZSLRN.js
 <<<<<<< HEAD:dist/parts/init-IMRXA6XA.js
 <<<<<<<< HEAD:dist/parts/init-T7UZJ5SF.js
 } from "./chunk-XHHM5NHI.js";
@@ -15,6 +16,9 @@ import {
 =======
 } from "./chunk-3XFDZU4C.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/init-ILFZSLRN.js
+=======
+} from "./chunk-GF6YALGO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/init-3554CJCQ.js
 import {
   isTaken
 } from "./chunk-HN4OVZAQ.js";
@@ -23,6 +27,7 @@ import "./chunk-V6Z2MTPE.js";
 import {
   commandLine,
   findSuite
+<<<<<<< HEAD:dist/parts/init-ILFZSLRN.js
 <<<<<<< HEAD:dist/parts/init-IMRXA6XA.js
 <<<<<<<< HEAD:dist/parts/init-T7UZJ5SF.js
 } from "./chunk-ZL7T2442.js";
@@ -31,6 +36,9 @@ import {
 >>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/init-IMRXA6XA.js
 =======
 } from "./chunk-CHEAGR5G.js";
+=======
+} from "./chunk-HNQJ4HXO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/init-3554CJCQ.js
 import "./chunk-XLZRGIM6.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/init-ILFZSLRN.js
 import "./chunk-DNVUJQ3V.js";

@@ -3,7 +3,7 @@ import {
   linesWhere,
   runnerOf,
   withLoan
-} from "./chunk-POPW4VLO.js";
+} from "./chunk-RY5UHJTW.js";
 import "./chunk-TYMPR6DZ.js";
 import {
   REASONS
@@ -12,7 +12,7 @@ import "./chunk-VZM536UJ.js";
 import "./chunk-Y6OFIRGO.js";
 import "./chunk-FP5ATSQZ.js";
 import "./chunk-ISDGXX6R.js";
-import "./chunk-NWGNXTWG.js";
+import "./chunk-7QGXMDUB.js";
 import "./chunk-WHEFDV3A.js";
 import "./chunk-AVBG6VZG.js";
 import "./chunk-5N2BISAP.js";

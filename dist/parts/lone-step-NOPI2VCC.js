@@ -1,6 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   invocationOn
+<<<<<<< HEAD:dist/parts/lone-step-MSWXLTDA.js
 <<<<<<< HEAD:dist/parts/lone-step-JCS3U27S.js
 <<<<<<<< HEAD:dist/parts/lone-step-LCR5OPDB.js
 } from "./chunk-CAUTN2ZJ.js";
@@ -10,11 +11,15 @@ import {
 =======
 } from "./chunk-IBNOF3CW.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/lone-step-MSWXLTDA.js
+=======
+} from "./chunk-LTCROBI2.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/lone-step-NOPI2VCC.js
 import {
   Aggregator,
   Invocation,
   runScenario,
   saveLogs
+<<<<<<< HEAD:dist/parts/lone-step-MSWXLTDA.js
 <<<<<<< HEAD:dist/parts/lone-step-JCS3U27S.js
 <<<<<<<< HEAD:dist/parts/lone-step-LCR5OPDB.js
 } from "./chunk-MWOS6HBU.js";
@@ -24,11 +29,15 @@ import {
 =======
 } from "./chunk-7NQV7KUQ.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/lone-step-MSWXLTDA.js
+=======
+} from "./chunk-7Z2J7RES.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/lone-step-NOPI2VCC.js
 import {
   FaultLedger,
   Session,
   findKept,
   systemOf
+<<<<<<< HEAD:dist/parts/lone-step-MSWXLTDA.js
 <<<<<<< HEAD:dist/parts/lone-step-JCS3U27S.js
 <<<<<<<< HEAD:dist/parts/lone-step-LCR5OPDB.js
 } from "./chunk-D6WUPGOB.js";
@@ -44,6 +53,10 @@ import "./chunk-MVFOD2Z3.js";
 =======
 } from "./chunk-74732ENX.js";
 import "./chunk-INLZ7LIU.js";
+=======
+} from "./chunk-VBLVKEJS.js";
+import "./chunk-727TUYEB.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/lone-step-NOPI2VCC.js
 import "./chunk-TYMPR6DZ.js";
 import "./chunk-I6FRVCKQ.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/lone-step-MSWXLTDA.js
@@ -51,6 +64,7 @@ import {
   checkStep,
   commitOf,
   newResults
+<<<<<<< HEAD:dist/parts/lone-step-MSWXLTDA.js
 <<<<<<< HEAD:dist/parts/lone-step-JCS3U27S.js
 <<<<<<<< HEAD:dist/parts/lone-step-LCR5OPDB.js
 } from "./chunk-TGYLNNWI.js";
@@ -66,10 +80,16 @@ import "./chunk-THHPFXDN.js";
 import "./chunk-HN4OVZAQ.js";
 import "./chunk-HUZGSPAL.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/lone-step-MSWXLTDA.js
+=======
+} from "./chunk-2GTSBIJO.js";
+import "./chunk-HN4OVZAQ.js";
+import "./chunk-63N6DFCK.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/lone-step-NOPI2VCC.js
 import {
   prepareOut,
   publish,
   redactScenario
+<<<<<<< HEAD:dist/parts/lone-step-MSWXLTDA.js
 <<<<<<< HEAD:dist/parts/lone-step-JCS3U27S.js
 <<<<<<<< HEAD:dist/parts/lone-step-LCR5OPDB.js
 } from "./chunk-LDQQ364U.js";
@@ -84,11 +104,15 @@ import {
 =======
 } from "./chunk-XCAIVRHQ.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/lone-step-MSWXLTDA.js
+=======
+} from "./chunk-P7KZLSOU.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/lone-step-NOPI2VCC.js
 import "./chunk-DWRCO4NQ.js";
 import "./chunk-V6Z2MTPE.js";
 import {
   namesIn,
   parseStep
+<<<<<<< HEAD:dist/parts/lone-step-MSWXLTDA.js
 <<<<<<< HEAD:dist/parts/lone-step-JCS3U27S.js
 } from "./chunk-DOTB26HI.js";
 >>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/lone-step-JCS3U27S.js
@@ -98,6 +122,9 @@ import "./chunk-K3XXA7SF.js";
 import "./chunk-CBFZNBZG.js";
 =======
 } from "./chunk-CHEAGR5G.js";
+=======
+} from "./chunk-HNQJ4HXO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/lone-step-NOPI2VCC.js
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
@@ -121,7 +148,7 @@ import "./chunk-FP5ATSQZ.js";
 import {
   newRun
 } from "./chunk-ISDGXX6R.js";
-import "./chunk-NWGNXTWG.js";
+import "./chunk-7QGXMDUB.js";
 import "./chunk-WHEFDV3A.js";
 import "./chunk-EMN4LGD5.js";
 import "./chunk-MFINQDNA.js";

@@ -74,6 +74,15 @@ function fenceEnv({ port, bypass }) {
   return Object.fromEntries(settings.flatMap(([name, value]) => [name, name.toUpperCase()].map((key) => [key, value])));
 }
 
+// src/api/bruno/launcher.ts
+var LAUNCHER = [
+  "--eval",
+  `const script = require('node:fs').realpathSync(process.argv[1]);
+  const load = require('node:module').createRequire(script);
+  (async () => load('@usebruno/js/src/sandbox/quickjs').loader())().catch(() => {}).then(() => load(script));`,
+  "--"
+];
+
 // src/api/bruno/report.ts
 var checks = array(
   object({
@@ -203,7 +212,11 @@ async function runBruno(tool, target, options) {
         ...flag("tags", options.tags),
         ...flag("exclude-tags", options.excludeTags),
         ...flag("sandbox", options.sandbox)
-      ], values = Object.fromEntries(variables.map(([, value], index) => [`ACCEPTANCE_BRUNO_${index}`, value])), env = { ...process.env, ...tool.env, ...fenceEnv(fence), ...values }, started = now(), { exitCode, stderr } = await runCommand(tool.file, [...tool.args, ...args], { cwd: standIn, env, signal }), output = stripVTControlCharacters(stderr).replaceAll(standIn, shownPath(collection.root)), said = textEvidence("Bruno's output", excerpt(output.replace(/^\s+at .*\n/gm, ""), 20));
+      ], values = Object.fromEntries(variables.map(([, value], index) => [`ACCEPTANCE_BRUNO_${index}`, value])), env = { ...process.env, ...tool.env, ...fenceEnv(fence), ...values }, started = now(), { exitCode, stderr } = await runCommand(tool.file, [...LAUNCHER, ...tool.args, ...args], {
+        cwd: standIn,
+        env,
+        signal
+      }), output = stripVTControlCharacters(stderr).replaceAll(standIn, shownPath(collection.root)), said = textEvidence("Bruno's output", excerpt(output.replace(/^\s+at .*\n/gm, ""), 20));
       if (!existsSync(report))
         throw new InputError(`Bruno could not run ${shownPath(collection.root)} (exit code ${exitCode})`, {
           evidence: said

@@ -5,6 +5,7 @@ import {
 import {
   commandLine,
   stackSettings
+<<<<<<< HEAD:dist/parts/chunk-3XFDZU4C.js
 <<<<<<< HEAD:dist/parts/chunk-JU3WMEG7.js
 <<<<<<<< HEAD:dist/parts/chunk-XHHM5NHI.js
 } from "./chunk-ZL7T2442.js";
@@ -14,6 +15,9 @@ import {
 =======
 } from "./chunk-CHEAGR5G.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/chunk-3XFDZU4C.js
+=======
+} from "./chunk-HNQJ4HXO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/chunk-GF6YALGO.js
 import {
   drawBlueprint,
   environmentOf,

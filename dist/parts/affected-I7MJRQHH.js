@@ -4,6 +4,7 @@ import {
   filesOf,
   findSuite,
   loadSuite
+<<<<<<< HEAD:dist/parts/affected-C4ZUYDEN.js
 <<<<<<< HEAD:dist/parts/affected-OB6FR57T.js
 <<<<<<<< HEAD:dist/parts/affected-DY6ILRFO.js
 } from "./chunk-ZL7T2442.js";
@@ -12,6 +13,9 @@ import {
 >>>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset):dist/parts/affected-OB6FR57T.js
 =======
 } from "./chunk-CHEAGR5G.js";
+=======
+} from "./chunk-HNQJ4HXO.js";
+>>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded):dist/parts/affected-I7MJRQHH.js
 import "./chunk-XLZRGIM6.js";
 >>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes):dist/parts/affected-C4ZUYDEN.js
 import "./chunk-DNVUJQ3V.js";
