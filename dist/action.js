@@ -7,19 +7,7 @@ import {
   mask,
   summarise,
   warn
-<<<<<<< HEAD
-<<<<<<< HEAD
-<<<<<<< HEAD
-} from "./parts/chunk-IQ3C6ZQV.js";
-=======
-} from "./parts/chunk-IB4BY5GH.js";
->>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
-=======
-} from "./parts/chunk-N3NEPKQD.js";
->>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
-=======
-} from "./parts/chunk-5G3A5TT7.js";
->>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded)
+} from "./parts/chunk-PXBNNHMC.js";
 import {
   COMMANDS,
   affected_command_default,
@@ -31,83 +19,29 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-<<<<<<< HEAD
-<<<<<<< HEAD
-<<<<<<< HEAD
-} from "./parts/chunk-Q7GCXQYR.js";
+} from "./parts/chunk-SSFM5BL4.js";
 import {
   invoke
-} from "./parts/chunk-E7XIMGNV.js";
+} from "./parts/chunk-IQCGQSTH.js";
 import {
   commitOf
-} from "./parts/chunk-TGYLNNWI.js";
+} from "./parts/chunk-TGSQVCQP.js";
 import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-PSCBBRLI.js";
-=======
-} from "./parts/chunk-Y3H4RFDF.js";
-=======
-} from "./parts/chunk-XYI43I5N.js";
->>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
-=======
-} from "./parts/chunk-A3RFWAF3.js";
->>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded)
-import {
-  invoke
-} from "./parts/chunk-IXUZUBML.js";
-import {
-  commitOf
-} from "./parts/chunk-2GTSBIJO.js";
-import "./parts/chunk-HN4OVZAQ.js";
-<<<<<<< HEAD
-<<<<<<< HEAD
-import "./parts/chunk-THHPFXDN.js";
->>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
-=======
-import "./parts/chunk-HUZGSPAL.js";
->>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
-=======
-import "./parts/chunk-63N6DFCK.js";
->>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded)
+import "./parts/chunk-YTR4BWRO.js";
 import {
   hasPassed,
   prepareOut,
   publish,
   readReport
-<<<<<<< HEAD
-<<<<<<< HEAD
-<<<<<<< HEAD
-} from "./parts/chunk-LDQQ364U.js";
-import "./parts/chunk-ITDFSNFT.js";
-import "./parts/chunk-4RPTJYY6.js";
-=======
-} from "./parts/chunk-WVSNIUR7.js";
-=======
-} from "./parts/chunk-XCAIVRHQ.js";
->>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
-=======
-} from "./parts/chunk-P7KZLSOU.js";
->>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded)
+} from "./parts/chunk-L2OGXTHO.js";
 import "./parts/chunk-DWRCO4NQ.js";
 import "./parts/chunk-V6Z2MTPE.js";
->>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
 import {
   loadSuite,
   parseWith,
   setToolHost
-<<<<<<< HEAD
-<<<<<<< HEAD
-<<<<<<< HEAD
-} from "./parts/chunk-ZL7T2442.js";
-=======
-} from "./parts/chunk-DOTB26HI.js";
->>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
-=======
-} from "./parts/chunk-CHEAGR5G.js";
-=======
-} from "./parts/chunk-HNQJ4HXO.js";
->>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded)
+} from "./parts/chunk-BKAVJI7I.js";
 import "./parts/chunk-XLZRGIM6.js";
->>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-YCFKMBWB.js";
@@ -137,7 +71,7 @@ import {
 import {
   groupBy
 } from "./parts/chunk-IAKYUCIK.js";
-import "./parts/chunk-VZM536UJ.js";
+import "./parts/chunk-ZQX6VDI3.js";
 import "./parts/chunk-Y6OFIRGO.js";
 import "./parts/chunk-SPR6UDGS.js";
 import "./parts/chunk-XUORY5N5.js";
@@ -416,19 +350,7 @@ function actionOf(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-<<<<<<< HEAD
-<<<<<<< HEAD
-<<<<<<< HEAD
-    let { refreshKept } = await import("./parts/kept-3Q2D4W4K.js");
-=======
-    let { refreshKept } = await import("./parts/kept-L7RRTKYN.js");
->>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
-=======
-    let { refreshKept } = await import("./parts/kept-XWWDIZBU.js");
->>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
-=======
-    let { refreshKept } = await import("./parts/kept-OGPAYL6A.js");
->>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded)
+    let { refreshKept } = await import("./parts/kept-MNTIDOSJ.js");
     await refreshKept(stack, host);
   }
 }
@@ -486,19 +408,7 @@ function countScenarios(suite) {
   }
 }
 async function everySuite(globs, { signal }) {
-<<<<<<< HEAD
-<<<<<<< HEAD
-<<<<<<< HEAD
-  let { findAffected } = await import("./parts/affected-DY6ILRFO.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
-=======
-  let { findAffected } = await import("./parts/affected-OB6FR57T.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
->>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
-=======
-  let { findAffected } = await import("./parts/affected-C4ZUYDEN.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
->>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
-=======
-  let { findAffected } = await import("./parts/affected-I7MJRQHH.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
->>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded)
+  let { findAffected } = await import("./parts/affected-I4BD4GIS.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
   return suites.map(({ suite }) => suite);
 }
 var plan_default = {
@@ -595,13 +505,8 @@ import { basename, join as join4, resolve as resolve3 } from "node:path";
 // src/github/comment.ts
 import { readFileSync as readFileSync2 } from "node:fs";
 var PAGE = 100, DEADLINE2 = 6e4;
-<<<<<<< HEAD
 async function keepComment({ key, markdown, token, onlyReplaces }, outer) {
-  let { GITHUB_EVENT_PATH = "", GITHUB_EVENT_NAME, GITHUB_API_URL, GITHUB_REPOSITORY } = process.env, { fetch, EnvHttpProxyAgent } = (await import("./parts/undici-VZVTBBTS.js")).default, dispatcher = new EnvHttpProxyAgent(), signal = AbortSignal.any([outer, AbortSignal.timeout(DEADLINE2)]), marker = `<!-- acceptance: ${key} -->`;
-=======
-async function keepComment(key, markdown, token, outer) {
   let { GITHUB_EVENT_PATH = "", GITHUB_EVENT_NAME, GITHUB_API_URL, GITHUB_REPOSITORY } = process.env, { fetch, EnvHttpProxyAgent } = (await import("./parts/undici-MHMOUG6D.js")).default, dispatcher = new EnvHttpProxyAgent(), signal = AbortSignal.any([outer, AbortSignal.timeout(DEADLINE2)]), marker = `<!-- acceptance: ${key} -->`;
->>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
   async function call(method, path, body) {
     let reply = await fetch(`${GITHUB_API_URL}/repos/${GITHUB_REPOSITORY}/issues/${path}`, {
       method,

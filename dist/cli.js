@@ -4,63 +4,28 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-<<<<<<< HEAD
-<<<<<<< HEAD
-<<<<<<< HEAD
-} from "./parts/chunk-Q7GCXQYR.js";
+} from "./parts/chunk-SSFM5BL4.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-E7XIMGNV.js";
-import "./parts/chunk-TGYLNNWI.js";
+} from "./parts/chunk-IQCGQSTH.js";
+import "./parts/chunk-TGSQVCQP.js";
 import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-PSCBBRLI.js";
-import "./parts/chunk-LDQQ364U.js";
-import "./parts/chunk-ITDFSNFT.js";
-import "./parts/chunk-4RPTJYY6.js";
-import "./parts/chunk-ZL7T2442.js";
-=======
-} from "./parts/chunk-Y3H4RFDF.js";
-=======
-} from "./parts/chunk-XYI43I5N.js";
->>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
-=======
-} from "./parts/chunk-A3RFWAF3.js";
->>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded)
-import {
-  createProgress,
-  invoke
-} from "./parts/chunk-IXUZUBML.js";
-import "./parts/chunk-2GTSBIJO.js";
-import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-63N6DFCK.js";
-import "./parts/chunk-P7KZLSOU.js";
+import "./parts/chunk-YTR4BWRO.js";
+import "./parts/chunk-L2OGXTHO.js";
 import "./parts/chunk-DWRCO4NQ.js";
 import "./parts/chunk-V6Z2MTPE.js";
-<<<<<<< HEAD
-<<<<<<< HEAD
-import "./parts/chunk-DOTB26HI.js";
->>>>>>> f14c4f7 (Close gaps in isolation, crash detection, negation and the reset)
-import "./parts/chunk-DNVUJQ3V.js";
-import "./parts/chunk-5JOGFKJ6.js";
-import "./parts/chunk-K3XXA7SF.js";
-import "./parts/chunk-CBFZNBZG.js";
-=======
-import "./parts/chunk-CHEAGR5G.js";
-=======
-import "./parts/chunk-HNQJ4HXO.js";
->>>>>>> 83ed2ea (Start Bruno only once its sandbox has loaded)
+import "./parts/chunk-BKAVJI7I.js";
 import "./parts/chunk-XLZRGIM6.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-YCFKMBWB.js";
 import "./parts/chunk-MDDQ46VI.js";
 import "./parts/chunk-5FKIXU2L.js";
-import "./parts/chunk-N47RL7HX.js";
->>>>>>> b44fe25 (Load less at start-up, and overlap the reset's look for crashes)
+import "./parts/chunk-CBFZNBZG.js";
 import "./parts/chunk-SPVYTWIJ.js";
 import "./parts/chunk-IAKYUCIK.js";
-import "./parts/chunk-VZM536UJ.js";
+import "./parts/chunk-ZQX6VDI3.js";
 import "./parts/chunk-Y6OFIRGO.js";
 import "./parts/chunk-SPR6UDGS.js";
 import "./parts/chunk-XUORY5N5.js";

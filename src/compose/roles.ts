@@ -2,7 +2,7 @@ import { connectionsOf } from './connections.ts';
 import { type ComposeModel, hostNames, mentions, settingsOf } from './model.ts';
 
 const JOB_NAME =
-  /(^|[_-])(migrat(e|ions?|or)|seed(s|er)?|init|setup|bootstrap|flyway|liquibase)$|^(migrate|seed|init|setup)[_-]/i;
+  /(^|[_-])(migrat(e|ions?|or)|seed(s|er)?|init|setup|bootstrap|alembic|flyway|liquibase|dbmate|goose|sqitch)$|^(migrate|seed|init|setup)[_-]/i;
 
 /** Services that another one waits on to finish, and those that are named and set up as one-shot jobs are. */
 export function jobsOf(model: ComposeModel): string[] {

@@ -15,10 +15,9 @@ const draft = (id: string, name: string, steps: Record<string, unknown>[], more:
 });
 
 /** The suite's `stack`, with only what is sure. */
-export function stackOf({ compose, app, ready, looseJob }: Discovery): Record<string, unknown> {
+export function stackOf({ compose, app, ready }: Discovery): Record<string, unknown> {
   const path = ready?.sure ? ready.value : undefined;
-  const paths = looseJob && { [looseJob]: 'exit', ...(app && path ? { [app.value]: path } : {}) };
-  const entries = { compose: compose.length > 1 ? compose : compose[0], app: app?.value, ready: paths || path };
+  const entries = { compose: compose.length > 1 ? compose : compose[0], app: app?.value, ready: path };
   return Object.fromEntries(Object.entries(entries).filter(([, value]) => value));
 }
 

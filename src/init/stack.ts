@@ -14,8 +14,6 @@ export interface Roles {
   backend?: string;
   database?: Guess;
   migrator?: Guess;
-  /** A job that nothing waits on, so that the suite has to. */
-  looseJob?: string;
 }
 
 const commandOf = ({ entrypoint, command }: ComposeService) => [...(entrypoint ?? []), ...(command ?? [])].join(' ');
@@ -31,10 +29,8 @@ export function findRoles(model: ComposeModel): Roles {
   const usesDatabase = (name: string) => servicesUsedBy(model, name).some((used) => databases.includes(used));
 
   const awaited = others.filter((name) => services[name]?.job);
-  // One that migrates and then goes on, as a worker may, is no job. Only a name that says so tells them apart.
-  const loose = others.filter((name) => !awaited.includes(name) && !serves(service(name)) && MIGRATES.test(name));
-  const lasting = others.filter((name) => !awaited.includes(name) && !loose.includes(name));
-  const app = findApp(model, lasting, inferApp(model, [...databases, ...awaited, ...loose]), usesDatabase);
+  const lasting = others.filter((name) => !awaited.includes(name));
+  const app = findApp(model, lasting, inferApp(model, [...databases, ...awaited]), usesDatabase);
 
   // The app may be a proxy or a front end, with the service that holds the data behind it.
   const [backend] = best(
@@ -51,12 +47,12 @@ export function findRoles(model: ComposeModel): Roles {
     const used = servicesUsedBy(model, name);
     return used.includes(database.value) || (migrates(name) && !used.some((other) => !awaited.includes(other)));
   };
-  const jobs = [...awaited, ...loose].filter((name) => isOnDatabase(name) && (migrates(name) || !WAITS.test(name)));
+  const jobs = awaited.filter((name) => isOnDatabase(name) && (migrates(name) || !WAITS.test(name)));
   const [job] = best(jobs, migrates);
   const migrator = job
     ? { value: job, from: 'it is a job that uses the database and ends', sure: true }
     : backend && migratorOf(backend, service(backend), service(database.value));
-  return { app, backend, database, migrator: migrator || undefined, looseJob: loose.find((name) => name === job) };
+  return { app, backend, database, migrator: migrator || undefined };
 }
 
 function findDatabase(model: ComposeModel, names: readonly string[], user: string | undefined): Guess | undefined {

@@ -28,7 +28,7 @@ const doubt = (guess: Guess<unknown> | undefined, mark?: string) =>
   guess && !guess.sure ? [comment(`A guess: ${guess.from}.`, mark)] : [];
 
 function stackLines(found: Discovery): string[] {
-  const { app, ready, looseJob } = found;
+  const { app, ready } = found;
   const stack = stackOf(found);
   const lines = Object.entries(stack).flatMap(([key, value]) => [
     ...(key === 'app' ? doubt(app) : []),
@@ -37,8 +37,7 @@ function stackLines(found: Discovery): string[] {
   if (app && !ready?.sure) {
     const path = ready?.value ?? '/health';
     const why = 'A path that answers 2xx once the app is ready. Without it, any reply will do.';
-    const entry = [comment(why, '##'), ...off(yamlLines(looseJob ? { [app.value]: path } : { ready: path }))];
-    lines.push(...(looseJob ? indented(entry) : entry));
+    lines.push(comment(why, '##'), ...off(yamlLines({ ready: path })));
   }
   return ['stack:', ...indented(lines)];
 }

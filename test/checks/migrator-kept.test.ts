@@ -34,13 +34,7 @@ after(() => command('down'));
 const CASES = [
   ['a pass', ['migrator'], 0, /are as they were/],
   ['a finding', ['migrator', 'app', '--env', 'DEFECT: adds-constraint'], 1, /MIGRATOR_SCHEMA_CHANGED/],
-  // The lock that the kill leaves makes the next start wait for good.
-  [
-    'a time-out',
-    ['migrator', '--interrupt', 'true', '--env', 'DEFECT: lock-row', '--timeout', '6s'],
-    1,
-    /within 6s|time was up/,
-  ],
+  ['a time-out', ['migrator', '--env', 'DEFECT: hangs', '--timeout', '4s'], 1, /within 4s|time was up/],
   [
     'a time-out of startup-failure',
     ['startup-failure', 'database-missing', '--env', 'DEFECT: retries', '--timeout', '2s'],

@@ -87,10 +87,9 @@ test('behind a proxy, the service that uses the database migrates and holds the 
   assert.deepEqual(live.jwt, { 'secret-env': 'JWT_SECRET', service: 'api' });
 });
 
-test('the suite waits for a migrator that nothing else waits for', () => {
-  const { live, all } = init({ app: web(), migrate: onDb, db });
-  assert.deepEqual(live.stack, { app: 'app', ready: { migrate: 'exit' } });
-  assert.deepEqual(all.stack.ready, { migrate: 'exit', app: '/health' });
+test('a migrator that nothing waits for is still the migrator', () => {
+  const { live } = init({ app: web(), migrate: onDb, db });
+  assert.deepEqual([live.stack, live.steps.migrator], [{ app: 'app' }, { migrator: 'migrate' }]);
   assert.deepEqual(Object.keys(init({ migrate: onDb, db }).all.steps), [
     'migrator',
     'database-down',

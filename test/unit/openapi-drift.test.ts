@@ -9,7 +9,11 @@ import { findDrift } from '../../src/api/openapi/drift.ts';
 import { updateDocument } from '../../src/api/openapi/update.ts';
 import { scratch, writeFiles } from '../support/act/scratch.ts';
 
-const notes = () => readDocument('examples/monorepo/apps/notes/openapi.json');
+// Without its 64-bit bounds, which a plain object cannot hold. Those have a test of their own.
+const notes = () =>
+  JSON.parse(readFileSync('examples/monorepo/apps/notes/openapi.json', 'utf8'), (key, value) =>
+    key === 'exclusiveMaximum' ? undefined : value,
+  );
 
 function driftAfter(change, ignore?) {
   const actual = notes();
@@ -46,14 +50,14 @@ test('key order, the order of sets, YAML and line ends make no difference', () =
 test('a changed parameter is shown under its operation, by name', () => {
   assert.deepEqual(
     driftAfter((api) => {
-      api.paths['/notes'].get.parameters[0].schema.maximum = 500;
+      api.paths['/notes'].get.parameters[0].schema.minimum = 1;
     }),
     [
       [
         'OPENAPI_OPERATION_CHANGED',
         'GET /notes differs from the document',
-        '- parameters.limit (query).schema.maximum: 100',
-        '+ parameters.limit (query).schema.maximum: 500',
+        '- parameters.offset (query).schema.minimum: 0',
+        '+ parameters.offset (query).schema.minimum: 1',
       ],
     ],
   );
