@@ -7,7 +7,7 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-PXBNNHMC.js";
+} from "./parts/chunk-Q3FHZX3T.js";
 import {
   COMMANDS,
   affected_command_default,
@@ -19,28 +19,28 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-SSFM5BL4.js";
+} from "./parts/chunk-4M255XTB.js";
 import {
   invoke
-} from "./parts/chunk-IQCGQSTH.js";
+} from "./parts/chunk-UHWWDJ6I.js";
 import {
   commitOf
-} from "./parts/chunk-TGSQVCQP.js";
+} from "./parts/chunk-QD2VR7P5.js";
 import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-YTR4BWRO.js";
+import "./parts/chunk-6YOW3YFK.js";
 import {
   hasPassed,
   prepareOut,
   publish,
   readReport
-} from "./parts/chunk-L2OGXTHO.js";
+} from "./parts/chunk-WIDDGTSF.js";
 import "./parts/chunk-DWRCO4NQ.js";
 import "./parts/chunk-V6Z2MTPE.js";
 import {
   loadSuite,
   parseWith,
   setToolHost
-} from "./parts/chunk-BKAVJI7I.js";
+} from "./parts/chunk-ZNJK6PKC.js";
 import "./parts/chunk-XLZRGIM6.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
@@ -75,7 +75,7 @@ import "./parts/chunk-ZQX6VDI3.js";
 import "./parts/chunk-Y6OFIRGO.js";
 import "./parts/chunk-SPR6UDGS.js";
 import "./parts/chunk-XUORY5N5.js";
-import "./parts/chunk-GATDG4YR.js";
+import "./parts/chunk-F27WM3JU.js";
 import "./parts/chunk-FP5ATSQZ.js";
 import {
   rememberEnd,
@@ -350,7 +350,7 @@ function actionOf(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-MNTIDOSJ.js");
+    let { refreshKept } = await import("./parts/kept-C2CDPXRY.js");
     await refreshKept(stack, host);
   }
 }
@@ -408,7 +408,7 @@ function countScenarios(suite) {
   }
 }
 async function everySuite(globs, { signal }) {
-  let { findAffected } = await import("./parts/affected-I4BD4GIS.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
+  let { findAffected } = await import("./parts/affected-WMGVRMUC.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
   return suites.map(({ suite }) => suite);
 }
 var plan_default = {

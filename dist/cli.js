@@ -4,18 +4,18 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-SSFM5BL4.js";
+} from "./parts/chunk-4M255XTB.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-IQCGQSTH.js";
-import "./parts/chunk-TGSQVCQP.js";
+} from "./parts/chunk-UHWWDJ6I.js";
+import "./parts/chunk-QD2VR7P5.js";
 import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-YTR4BWRO.js";
-import "./parts/chunk-L2OGXTHO.js";
+import "./parts/chunk-6YOW3YFK.js";
+import "./parts/chunk-WIDDGTSF.js";
 import "./parts/chunk-DWRCO4NQ.js";
 import "./parts/chunk-V6Z2MTPE.js";
-import "./parts/chunk-BKAVJI7I.js";
+import "./parts/chunk-ZNJK6PKC.js";
 import "./parts/chunk-XLZRGIM6.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
@@ -29,7 +29,7 @@ import "./parts/chunk-ZQX6VDI3.js";
 import "./parts/chunk-Y6OFIRGO.js";
 import "./parts/chunk-SPR6UDGS.js";
 import "./parts/chunk-XUORY5N5.js";
-import "./parts/chunk-GATDG4YR.js";
+import "./parts/chunk-F27WM3JU.js";
 import "./parts/chunk-FP5ATSQZ.js";
 import "./parts/chunk-EMN4LGD5.js";
 import "./parts/chunk-MFINQDNA.js";

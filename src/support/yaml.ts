@@ -146,7 +146,8 @@ function adviceFor({ source }: Place): string | undefined {
   const line = source.at(-1) ?? '';
   if (source.join('').includes('\0')) return 'The file looks like UTF-16. Save it again with the UTF-8 encoding.';
   if (/^ *\t/.test(line)) return 'Indent with spaces.';
-  if (/^ *\u00a0/.test(line)) return 'The indentation holds a no-break space. Type it again.';
+  if (line.includes('\u00a0')) return 'This line holds a no-break space, as pasted text often does. Type it again.';
+  if (line.startsWith('```')) return 'Remove the Markdown fence that was copied along.';
   if (/[{[].*\$\{\{/.test(line)) return 'Inside { } or [ ], put a look-up in quotes: "${{ … }}".';
   return /: .*: |: [!*&@`%]/.test(line) ? 'Put a value that holds ": " or starts with a sign in quotes.' : undefined;
 }

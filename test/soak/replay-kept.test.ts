@@ -21,12 +21,14 @@ const until = (text) => poll(() => value(text), AbortSignal.timeout(120_000));
 const SLEEPING = `select count(*) > 0 from pg_stat_activity where query = 'select pg_sleep(60)' and state = 'active'`;
 
 before(async () => {
-  const up = await run('up');
+  const up = await run('up', '--outputs');
   assert.equal(up.code, 0, up.output);
-  const port = (service) => new RegExp(`${service}\\b.*127\\.0\\.0\\.1:(\\d+)`).exec(up.output)?.[1];
-  url = `http://127.0.0.1:${port('shop')}`;
-  database = new pg.Client(`postgres://app:the-db-password@127.0.0.1:${port('(?:db|database)')}/app`);
+  const outputs = JSON.parse(up.stdout);
+  url = outputs.url;
+  database = new pg.Client(outputs['database-url']);
   await database.connect();
+  // The first check makes the hidden table for saved rows, which then stays.
+  assert.equal((await run('atomicity', 'POST /restock')).code, 0);
 });
 
 after(async () => {

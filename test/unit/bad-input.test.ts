@@ -66,6 +66,8 @@ describe('a suite is refused with the place and the cause', () => {
     [steps('- http: /', '  json: { a: ${{ env.A }} }'), /put (a look-up|it) in quotes/],
     [`${steps('- http: /')}  - { id: a, steps: [http: /] }`, /Another scenario has the id "a"/, 'id: a'],
     ['scenarios:\n\t- id: a', /Indent with spaces/],
+    ['scenarios:\n  - id:\u00a0a\n    name: b', /no-break space/],
+    ['```yml\na: 1\n```', /Markdown fence/],
     ['a: 1\n---\nb: 1', /more than one document/],
     ['a: *nowhere', /No finished anchor/, '*nowhere'],
     ['a: &a [*a]', /No finished anchor/],

@@ -1,18 +1,23 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  Session,
-  describeSession,
-  findKept,
-  freeOut,
-  outsInUse,
-  readKept
-} from "./chunk-KWLYZKNQ.js";
+  down,
+  invocationOn,
+  refreshKept,
+  removeKept,
+  up
+} from "./chunk-ZHLH2T6J.js";
+import "./chunk-KN6NEJGP.js";
+import "./chunk-OTZKJNUB.js";
+import "./chunk-727TUYEB.js";
 import "./chunk-XWY24NLK.js";
 import "./chunk-5HYIBZOM.js";
-import "./chunk-L2OGXTHO.js";
+import "./chunk-QD2VR7P5.js";
+import "./chunk-HN4OVZAQ.js";
+import "./chunk-6YOW3YFK.js";
+import "./chunk-WIDDGTSF.js";
 import "./chunk-DWRCO4NQ.js";
 import "./chunk-V6Z2MTPE.js";
-import "./chunk-BKAVJI7I.js";
+import "./chunk-ZNJK6PKC.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
@@ -26,15 +31,17 @@ import "./chunk-ZQX6VDI3.js";
 import "./chunk-Y6OFIRGO.js";
 import "./chunk-SPR6UDGS.js";
 import "./chunk-XUORY5N5.js";
-import "./chunk-GATDG4YR.js";
+import "./chunk-F27WM3JU.js";
 import "./chunk-FP5ATSQZ.js";
 import "./chunk-ISDGXX6R.js";
+import "./chunk-7QGXMDUB.js";
 import "./chunk-WHEFDV3A.js";
 import "./chunk-EMN4LGD5.js";
 import "./chunk-MFINQDNA.js";
 import "./chunk-AVBG6VZG.js";
 import "./chunk-5N2BISAP.js";
 import "./chunk-FFQYPNNB.js";
+import "./chunk-BKYDUEAP.js";
 import "./chunk-Q7XVINRH.js";
 import "./chunk-7BIO3KVE.js";
 import "./chunk-GT5TNMYU.js";
@@ -52,10 +59,9 @@ import "./chunk-DQUNAMZ3.js";
 import "./chunk-EPB2B6OW.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  Session,
-  describeSession,
-  findKept,
-  freeOut,
-  outsInUse,
-  readKept
+  down,
+  invocationOn,
+  refreshKept,
+  removeKept,
+  up
 };

@@ -4,7 +4,7 @@ import {
 } from "./chunk-HN4OVZAQ.js";
 import {
   select
-} from "./chunk-YTR4BWRO.js";
+} from "./chunk-6YOW3YFK.js";
 import {
   addressOf,
   composeSourceOf,
@@ -15,7 +15,7 @@ import {
   publish,
   servicesInSettings,
   settingsOf
-} from "./chunk-L2OGXTHO.js";
+} from "./chunk-WIDDGTSF.js";
 import {
   resolveModel
 } from "./chunk-DWRCO4NQ.js";
@@ -29,7 +29,7 @@ import {
   placed,
   readSuiteSource,
   stepsOf
-} from "./chunk-BKAVJI7I.js";
+} from "./chunk-ZNJK6PKC.js";
 import {
   drawBlueprint,
   environmentOf,
@@ -145,7 +145,7 @@ function newResults(file, sha) {
 async function openSuite(named, host) {
   let file = findSuite(named);
   if (named === void 0 && !isTaken(file))
-    return (await import("./built-in-TPWH5X2S.js")).builtInSuite(file, host.signal);
+    return (await import("./built-in-K3ZPGVND.js")).builtInSuite(file, host.signal);
   let source = readSuiteSource(file);
   return host.redactor.learn(source.value), { suite: parseSuite(source, file) };
 }
@@ -160,7 +160,7 @@ async function runSuite(options, host) {
     note && (results.suite.notes.push(note), results.suite.name = posix.join(posix.dirname(results.suite.name), "built-in checks")), results.suite.declared = whole.scenarios.map(({ id }) => id);
     let scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat)), [plan, { execute }] = await Promise.all([
       preflight({ ...whole, scenarios }, host.redactor, host.signal),
-      import("./execute-OD4SVNGO.js")
+      import("./execute-LN6GDPQY.js")
     ]);
     results.sha = await sha, exitCode = await execute(plan, options, results, host);
   } catch (error) {

@@ -5,7 +5,7 @@ import {
 } from "./chunk-XUORY5N5.js";
 import {
   parseData
-} from "./chunk-GATDG4YR.js";
+} from "./chunk-F27WM3JU.js";
 import {
   readText,
   shownPath

@@ -19,7 +19,7 @@ import {
   readReport,
   servicesInSettings,
   settingsOf
-} from "./chunk-L2OGXTHO.js";
+} from "./chunk-WIDDGTSF.js";
 import {
   modelText,
   resolveModel
@@ -36,7 +36,7 @@ import {
   parseWith,
   placed,
   stepsOf
-} from "./chunk-BKAVJI7I.js";
+} from "./chunk-ZNJK6PKC.js";
 import {
   serveKeySet
 } from "./chunk-YCFKMBWB.js";

@@ -4745,7 +4745,7 @@ function complaintOf({ code, message }) {
 }
 function adviceFor({ source }) {
   let line = source.at(-1) ?? "";
-  return source.join("").includes("\0") ? "The file looks like UTF-16. Save it again with the UTF-8 encoding." : /^ *\t/.test(line) ? "Indent with spaces." : /^ *\u00a0/.test(line) ? "The indentation holds a no-break space. Type it again." : /[{[].*\$\{\{/.test(line) ? 'Inside { } or [ ], put a look-up in quotes: "${{ \u2026 }}".' : /: .*: |: [!*&@`%]/.test(line) ? 'Put a value that holds ": " or starts with a sign in quotes.' : void 0;
+  return source.join("").includes("\0") ? "The file looks like UTF-16. Save it again with the UTF-8 encoding." : /^ *\t/.test(line) ? "Indent with spaces." : line.includes("\xA0") ? "This line holds a no-break space, as pasted text often does. Type it again." : line.startsWith("```") ? "Remove the Markdown fence that was copied along." : /[{[].*\$\{\{/.test(line) ? 'Inside { } or [ ], put a look-up in quotes: "${{ \u2026 }}".' : /: .*: |: [!*&@`%]/.test(line) ? 'Put a value that holds ": " or starts with a sign in quotes.' : void 0;
 }
 
 // src/api/openapi/document.ts

@@ -4,7 +4,7 @@ import {
   filesOf,
   findSuite,
   loadSuite
-} from "./chunk-BKAVJI7I.js";
+} from "./chunk-ZNJK6PKC.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import {
@@ -24,7 +24,7 @@ import {
 } from "./chunk-XUORY5N5.js";
 import {
   parseAllDocuments
-} from "./chunk-GATDG4YR.js";
+} from "./chunk-F27WM3JU.js";
 import {
   isWithin,
   readText,

@@ -5,7 +5,7 @@ import {
 import {
   commandLine,
   stackSettings
-} from "./chunk-BKAVJI7I.js";
+} from "./chunk-ZNJK6PKC.js";
 import {
   drawBlueprint,
   environmentOf,
@@ -22,7 +22,7 @@ import {
   operationsOf,
   readDocument,
   securedOperations
-} from "./chunk-GATDG4YR.js";
+} from "./chunk-F27WM3JU.js";
 import {
   isWithin,
   readText,

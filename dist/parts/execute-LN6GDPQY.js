@@ -2,16 +2,16 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   begin,
   execute
-} from "./chunk-HKFCVWUQ.js";
-import "./chunk-KWLYZKNQ.js";
+} from "./chunk-KN6NEJGP.js";
+import "./chunk-OTZKJNUB.js";
 import "./chunk-727TUYEB.js";
 import "./chunk-XWY24NLK.js";
 import "./chunk-5HYIBZOM.js";
-import "./chunk-YTR4BWRO.js";
-import "./chunk-L2OGXTHO.js";
+import "./chunk-6YOW3YFK.js";
+import "./chunk-WIDDGTSF.js";
 import "./chunk-DWRCO4NQ.js";
 import "./chunk-V6Z2MTPE.js";
-import "./chunk-BKAVJI7I.js";
+import "./chunk-ZNJK6PKC.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
@@ -25,7 +25,7 @@ import "./chunk-ZQX6VDI3.js";
 import "./chunk-Y6OFIRGO.js";
 import "./chunk-SPR6UDGS.js";
 import "./chunk-XUORY5N5.js";
-import "./chunk-GATDG4YR.js";
+import "./chunk-F27WM3JU.js";
 import "./chunk-FP5ATSQZ.js";
 import "./chunk-ISDGXX6R.js";
 import "./chunk-7QGXMDUB.js";

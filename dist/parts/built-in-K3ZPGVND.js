@@ -5,14 +5,14 @@ import {
   draftScenarios,
   filesBelow,
   stackOf
-} from "./chunk-TG7KA2CT.js";
+} from "./chunk-7K6IUTOM.js";
 import "./chunk-DWRCO4NQ.js";
 import "./chunk-V6Z2MTPE.js";
 import {
   SUITE_FILES,
   commandLine,
   parseSuite
-} from "./chunk-BKAVJI7I.js";
+} from "./chunk-ZNJK6PKC.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
@@ -27,7 +27,7 @@ import {
 } from "./chunk-XUORY5N5.js";
 import {
   plainSource
-} from "./chunk-GATDG4YR.js";
+} from "./chunk-F27WM3JU.js";
 import {
   shownPath
 } from "./chunk-FP5ATSQZ.js";

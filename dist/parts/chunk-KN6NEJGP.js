@@ -9,7 +9,7 @@ import {
   runSequence,
   saveProject,
   sweep
-} from "./chunk-KWLYZKNQ.js";
+} from "./chunk-OTZKJNUB.js";
 import {
   ServerBaseline
 } from "./chunk-727TUYEB.js";
@@ -22,10 +22,10 @@ import {
 import {
   countWorkers,
   inParallelOrder
-} from "./chunk-YTR4BWRO.js";
+} from "./chunk-6YOW3YFK.js";
 import {
   redactScenario
-} from "./chunk-L2OGXTHO.js";
+} from "./chunk-WIDDGTSF.js";
 import {
   composeComplaint
 } from "./chunk-V6Z2MTPE.js";
@@ -36,7 +36,7 @@ import {
   idleRules,
   judge,
   stepsOf
-} from "./chunk-BKAVJI7I.js";
+} from "./chunk-ZNJK6PKC.js";
 import {
   writeError
 } from "./chunk-CBFZNBZG.js";

@@ -1,19 +1,19 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   invocationOn
-} from "./chunk-MLCNKORT.js";
+} from "./chunk-ZHLH2T6J.js";
 import {
   Aggregator,
   Invocation,
   runScenario,
   saveLogs
-} from "./chunk-HKFCVWUQ.js";
+} from "./chunk-KN6NEJGP.js";
 import {
   FaultLedger,
   Session,
   findKept,
   systemOf
-} from "./chunk-KWLYZKNQ.js";
+} from "./chunk-OTZKJNUB.js";
 import "./chunk-727TUYEB.js";
 import "./chunk-XWY24NLK.js";
 import "./chunk-5HYIBZOM.js";
@@ -21,20 +21,20 @@ import {
   checkStep,
   commitOf,
   newResults
-} from "./chunk-TGSQVCQP.js";
+} from "./chunk-QD2VR7P5.js";
 import "./chunk-HN4OVZAQ.js";
-import "./chunk-YTR4BWRO.js";
+import "./chunk-6YOW3YFK.js";
 import {
   prepareOut,
   publish,
   redactScenario
-} from "./chunk-L2OGXTHO.js";
+} from "./chunk-WIDDGTSF.js";
 import "./chunk-DWRCO4NQ.js";
 import "./chunk-V6Z2MTPE.js";
 import {
   namesIn,
   parseStep
-} from "./chunk-BKAVJI7I.js";
+} from "./chunk-ZNJK6PKC.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
@@ -52,7 +52,7 @@ import "./chunk-SPR6UDGS.js";
 import "./chunk-XUORY5N5.js";
 import {
   plainSource
-} from "./chunk-GATDG4YR.js";
+} from "./chunk-F27WM3JU.js";
 import "./chunk-FP5ATSQZ.js";
 import {
   newRun

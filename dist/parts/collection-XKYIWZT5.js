@@ -3,9 +3,9 @@ import {
   checkEnvironment,
   copyCollection,
   findCollection
-} from "./chunk-A2F2WTFE.js";
+} from "./chunk-M7YHURJN.js";
 import "./chunk-XUORY5N5.js";
-import "./chunk-GATDG4YR.js";
+import "./chunk-F27WM3JU.js";
 import "./chunk-FP5ATSQZ.js";
 import "./chunk-5N2BISAP.js";
 import "./chunk-4S7OTZR7.js";

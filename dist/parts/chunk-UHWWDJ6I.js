@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   redactProblem
-} from "./chunk-L2OGXTHO.js";
+} from "./chunk-WIDDGTSF.js";
 import {
   drawProblem,
   drawScenario

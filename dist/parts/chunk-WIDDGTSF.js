@@ -7,7 +7,7 @@ import {
   parseWith,
   placeSchema,
   problemSchema
-} from "./chunk-BKAVJI7I.js";
+} from "./chunk-ZNJK6PKC.js";
 import {
   keyOfSecret,
   ownKeyPair,

@@ -50,7 +50,7 @@ import {
   parseYaml,
   readDocument,
   withoutPrefix
-} from "./chunk-GATDG4YR.js";
+} from "./chunk-F27WM3JU.js";
 import {
   readText,
   shownPath
@@ -1255,7 +1255,7 @@ Write a name with or without a port, such as login.example.com.`), bruno_step_de
   needs: targetNeeds,
   preload: ({ collection }, { dir }, signal) => findBruno(resolve3(dir, String(collection)), signal),
   async check(input6, context) {
-    let { checkEnvironment, findCollection } = await import("./collection-RFL4MPWT.js"), { runBruno } = await import("./run-BAMUE5II.js"), path = resolve3(context.run.dir, input6.collection), collection = findCollection(path);
+    let { checkEnvironment, findCollection } = await import("./collection-XKYIWZT5.js"), { runBruno } = await import("./run-7RTGVE3Z.js"), path = resolve3(context.run.dir, input6.collection), collection = findCollection(path);
     input6.environment && checkEnvironment(collection, input6.environment);
     let tool = await findBruno(path, context.signal), ports = context.system.stack?.services.flatMap(({ state }) => Object.values(state.published)) ?? [];
     return aim(
@@ -1704,7 +1704,7 @@ var openapi_drift_step_default = defineCheck({
       });
     let verdict = findDrift(committed, actual, given.ignore);
     if (!given.update || verdict.findings.length === 0 || isEmpty) return verdict;
-    let { updateDocument } = await import("./update-W27VGY3D.js");
+    let { updateDocument } = await import("./update-7DNRYZAF.js");
     return await updateDocument(path, actual), context.run.note(`${shownPath(path)} was updated`), {
       findings: [],
       evidence: textEvidence(
@@ -1961,7 +1961,7 @@ var schemathesis_step_default = defineCheck({
   needs: targetNeeds,
   preload: (_, { dir }, signal) => findSchemathesis(dir, signal),
   async check(input6, context) {
-    let { system, run, signal } = context, { runSchemathesis } = await import("./run-4BVGOSB3.js"), origin = originOf(input6, context), file = isFile(input6.document) ? resolve6(run.dir, input6.document) : void 0, url = isUrl(input6.document) ? input6.document : origin + input6.document, isOnTarget = !file && URL.canParse(url) && new URL(url).origin === new URL(origin).origin, credentials = isOnTarget ? { auth: input6.auth, headers: input6.headers } : {};
+    let { system, run, signal } = context, { runSchemathesis } = await import("./run-KVW2Q56R.js"), origin = originOf(input6, context), file = isFile(input6.document) ? resolve6(run.dir, input6.document) : void 0, url = isUrl(input6.document) ? input6.document : origin + input6.document, isOnTarget = !file && URL.canParse(url) && new URL(url).origin === new URL(origin).origin, credentials = isOnTarget ? { auth: input6.auth, headers: input6.headers } : {};
     system.redactor.learn(input6.headers);
     let document = file ? readDocument(file) : await fetchDocument(url, credentials, context), tool = await findSchemathesis(run.dir, signal), prefix = input6.prefix ?? (new URL(origin).pathname === "/" ? basePathOf(document) : "");
     return aim(

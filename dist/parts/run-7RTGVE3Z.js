@@ -4,7 +4,7 @@ import {
 } from "./chunk-M6LOU4F6.js";
 import {
   copyCollection
-} from "./chunk-A2F2WTFE.js";
+} from "./chunk-M7YHURJN.js";
 import {
   excerpt,
   replyEvidence,
@@ -14,7 +14,7 @@ import {
   flag,
   isRefusal
 } from "./chunk-XUORY5N5.js";
-import "./chunk-GATDG4YR.js";
+import "./chunk-F27WM3JU.js";
 import {
   shownPath
 } from "./chunk-FP5ATSQZ.js";

@@ -6,7 +6,7 @@ import {
   draftScenarios,
   stackOf,
   topOf
-} from "./chunk-TG7KA2CT.js";
+} from "./chunk-7K6IUTOM.js";
 import {
   isTaken
 } from "./chunk-HN4OVZAQ.js";
@@ -15,7 +15,7 @@ import "./chunk-V6Z2MTPE.js";
 import {
   commandLine,
   findSuite
-} from "./chunk-BKAVJI7I.js";
+} from "./chunk-ZNJK6PKC.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
@@ -37,7 +37,7 @@ import "./chunk-XUORY5N5.js";
 import {
   Document,
   visit
-} from "./chunk-GATDG4YR.js";
+} from "./chunk-F27WM3JU.js";
 import {
   shownPath
 } from "./chunk-FP5ATSQZ.js";

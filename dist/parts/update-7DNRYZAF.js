@@ -12,7 +12,7 @@ import {
   parseData,
   parseDocument,
   visit
-} from "./chunk-GATDG4YR.js";
+} from "./chunk-F27WM3JU.js";
 import {
   readText
 } from "./chunk-FP5ATSQZ.js";

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createProgress
-} from "./chunk-IQCGQSTH.js";
+} from "./chunk-UHWWDJ6I.js";
 import {
   repositoryPath
-} from "./chunk-TGSQVCQP.js";
+} from "./chunk-QD2VR7P5.js";
 import {
   inert,
   printable

@@ -16,7 +16,7 @@ import {
 } from "./chunk-XUORY5N5.js";
 import {
   securedOperations
-} from "./chunk-GATDG4YR.js";
+} from "./chunk-F27WM3JU.js";
 import {
   readText,
   shownPath

@@ -4,7 +4,7 @@ import {
   begin,
   saveLogs,
   windDown
-} from "./chunk-HKFCVWUQ.js";
+} from "./chunk-KN6NEJGP.js";
 import {
   Session,
   findKept,
@@ -12,16 +12,16 @@ import {
   readKept,
   removeRun,
   sweep
-} from "./chunk-KWLYZKNQ.js";
+} from "./chunk-OTZKJNUB.js";
 import {
   commitOf,
   newResults,
   preflight
-} from "./chunk-TGSQVCQP.js";
+} from "./chunk-QD2VR7P5.js";
 import {
   prepareOut,
   publish
-} from "./chunk-L2OGXTHO.js";
+} from "./chunk-WIDDGTSF.js";
 import {
   KINDS,
   describeFault,
