@@ -7,7 +7,7 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-Q3FHZX3T.js";
+} from "./parts/chunk-UMBKDTA7.js";
 import {
   COMMANDS,
   affected_command_default,
@@ -19,28 +19,28 @@ import {
   runFromText,
   run_command_default,
   up_command_default
-} from "./parts/chunk-4M255XTB.js";
+} from "./parts/chunk-OREVPYQG.js";
 import {
   invoke
-} from "./parts/chunk-UHWWDJ6I.js";
+} from "./parts/chunk-QO4Q63I4.js";
 import {
   commitOf
-} from "./parts/chunk-QD2VR7P5.js";
+} from "./parts/chunk-UNIIX5G5.js";
 import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-6YOW3YFK.js";
+import "./parts/chunk-WHEM2ZBE.js";
 import {
   hasPassed,
   prepareOut,
   publish,
   readReport
-} from "./parts/chunk-WIDDGTSF.js";
+} from "./parts/chunk-SZDSAJ3T.js";
 import "./parts/chunk-DWRCO4NQ.js";
 import "./parts/chunk-V6Z2MTPE.js";
 import {
   loadSuite,
   parseWith,
   setToolHost
-} from "./parts/chunk-ZNJK6PKC.js";
+} from "./parts/chunk-TNPXQHPU.js";
 import "./parts/chunk-XLZRGIM6.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
@@ -202,7 +202,7 @@ function reportGlobs(glob) {
 // src/github/artifacts.ts
 var DEADLINE = 3e5, DOWNLOADS_AT_ONCE = 8;
 async function withClient(title, signal, work) {
-  let { default: client } = await import("./parts/artifact-FWGXBF2T.js"), late = () => new Error(`it took more than ${formatDuration(DEADLINE)}`);
+  let { default: client } = await import("./parts/artifact-BINILT5O.js"), late = () => new Error(`it took more than ${formatDuration(DEADLINE)}`);
   return group(title, () => withDeadline(DEADLINE, late, signal, (inner) => untilAborted(work(client), inner)));
 }
 async function uploadReport({ name: name2, report, out: out2, files, days }, signal) {
@@ -276,7 +276,7 @@ import { join as join3 } from "node:path";
 var timingsSchema = record(string(), record(string(), number())), FILE = ".acceptance-timings.json", MOST_BYTES = 1e5, prefixOf = (name2) => `acceptance-timings-${encodeURIComponent(name2)}:`;
 async function withCache(work) {
   try {
-    let cache2 = await import("./parts/cache-ILGS5NSJ.js");
+    let cache2 = await import("./parts/cache-YNS4HJU2.js");
     return cache2.isFeatureAvailable() ? await work(cache2) : void 0;
   } catch (error) {
     return void warn(`The cached timings could not be used: ${messageOf(error)}`);
@@ -350,7 +350,7 @@ function actionOf(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-C2CDPXRY.js");
+    let { refreshKept } = await import("./parts/kept-FCAOZIKG.js");
     await refreshKept(stack, host);
   }
 }
@@ -408,7 +408,7 @@ function countScenarios(suite) {
   }
 }
 async function everySuite(globs, { signal }) {
-  let { findAffected } = await import("./parts/affected-WMGVRMUC.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
+  let { findAffected } = await import("./parts/affected-BPBCB3DH.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
   return suites.map(({ suite }) => suite);
 }
 var plan_default = {
@@ -657,11 +657,11 @@ function readInputs({ name: action, input }) {
 // src/github/tool-cache.ts
 var PREFIX2 = "acceptance-", cache = {
   async restore(key, folder) {
-    let { isFeatureAvailable, restoreCache } = await import("./parts/cache-ILGS5NSJ.js");
+    let { isFeatureAvailable, restoreCache } = await import("./parts/cache-YNS4HJU2.js");
     return isFeatureAvailable() && await restoreCache([folder], PREFIX2 + key) !== void 0;
   },
   async save(key, folder) {
-    let { isFeatureAvailable, saveCache } = await import("./parts/cache-ILGS5NSJ.js");
+    let { isFeatureAvailable, saveCache } = await import("./parts/cache-YNS4HJU2.js");
     isFeatureAvailable() && await saveCache([folder], PREFIX2 + key);
   }
 };

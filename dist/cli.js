@@ -4,18 +4,18 @@ import {
   COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-4M255XTB.js";
+} from "./parts/chunk-OREVPYQG.js";
 import {
   createProgress,
   invoke
-} from "./parts/chunk-UHWWDJ6I.js";
-import "./parts/chunk-QD2VR7P5.js";
+} from "./parts/chunk-QO4Q63I4.js";
+import "./parts/chunk-UNIIX5G5.js";
 import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-6YOW3YFK.js";
-import "./parts/chunk-WIDDGTSF.js";
+import "./parts/chunk-WHEM2ZBE.js";
+import "./parts/chunk-SZDSAJ3T.js";
 import "./parts/chunk-DWRCO4NQ.js";
 import "./parts/chunk-V6Z2MTPE.js";
-import "./parts/chunk-ZNJK6PKC.js";
+import "./parts/chunk-TNPXQHPU.js";
 import "./parts/chunk-XLZRGIM6.js";
 import "./parts/chunk-DNVUJQ3V.js";
 import "./parts/chunk-5JOGFKJ6.js";
@@ -2690,7 +2690,6 @@ var package_default = {
     "@biomejs/biome": "^2.6.12",
     "@types/node": "^20.19.43",
     "@types/pg": "^8.23.1",
-    "@types/pg-cursor": "^2.7.2",
     "@types/picomatch": "^4.0.3",
     "@types/selenium-webdriver": "^4.35.7",
     "@types/tar-fs": "^2.0.4",
@@ -2706,7 +2705,6 @@ var package_default = {
     jose: "^6.3.1",
     "lossless-json": "^4.3.3",
     pg: "^8.23.1",
-    "pg-cursor": "^2.22.1",
     picomatch: "^4.0.7",
     "playwright-core": "^1.66.1",
     "selenium-webdriver": "4.38",

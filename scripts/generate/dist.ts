@@ -1,4 +1,4 @@
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { pageAssets } from '../../src/report/html-assets.ts';
@@ -29,6 +29,16 @@ const withoutLocales: Plugin = {
     bundler.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({ contents: 'export {};' })),
 };
 
+/** Packages import their own manifests for a name and a version. The rest is their makers' set-up. */
+const briefManifests: Plugin = {
+  name: 'brief-manifests',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /node_modules[\\/].*[\\/]package\.json$/ }, ({ path }) => {
+      const { name, version } = JSON.parse(readFileSync(path, 'utf8'));
+      return { contents: JSON.stringify({ name, version }), loader: 'json' };
+    }),
+};
+
 /** The bundled CommonJS packages call `require`, which a module lacks. */
 const BANNER =
   "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);";
@@ -52,7 +62,7 @@ export async function bundle(): Promise<string[]> {
     legalComments: 'none',
     banner: { js: BANNER },
     external: ['pg-native'],
-    plugins: [reportPage, withoutOidc, withoutLocales],
+    plugins: [reportPage, withoutOidc, withoutLocales, briefManifests],
     // The same code as modules, without a look at the environment for every token.
     alias: { yaml: './node_modules/yaml/browser/index.js' },
     metafile: true,

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   stepsOf
-} from "./chunk-ZNJK6PKC.js";
+} from "./chunk-TNPXQHPU.js";
 import {
   suggest
 } from "./chunk-5N2BISAP.js";

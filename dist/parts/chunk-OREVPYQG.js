@@ -5,14 +5,14 @@ import {
   preflight,
   repositoryPath,
   runSuite
-} from "./chunk-QD2VR7P5.js";
+} from "./chunk-UNIIX5G5.js";
 import {
   REPORT_BYTES,
   hasPassed,
   prepareOut,
   readReport,
   redactScenario
-} from "./chunk-WIDDGTSF.js";
+} from "./chunk-SZDSAJ3T.js";
 import {
   STEPS,
   commonStepKeys,
@@ -26,7 +26,7 @@ import {
   verifyInput,
   verifyReports,
   verify_step_default
-} from "./chunk-ZNJK6PKC.js";
+} from "./chunk-TNPXQHPU.js";
 import {
   ICONS,
   MARKS,
@@ -137,7 +137,7 @@ function commandOfStep(definition) {
         covers,
         project,
         out: folder = ".acceptance"
-      } = parsed, { runAlone } = await import("./lone-step-THSRGEI6.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
+      } = parsed, { runAlone } = await import("./lone-step-XZVCPIXY.js"), ran = await runAlone({ raw: { [verb]: value, ...rest }, covers, project, out: resolve(folder) }, host), { exitCode, scenario, report, out } = ran, { progress, redactor } = host;
       progress.finished(scenario);
       let detail = scenario.status === "passed" && scenario.steps[0] ? drawStepDetail(scenario.steps[0], progress) : "";
       detail && progress.print(detail);
@@ -166,7 +166,7 @@ var MATRIX_JOBS = 256, affected_command_default = {
     any: boolean().describe("Whether any suite is affected. GitHub refuses an empty matrix, so make the job depend on this.")
   }),
   async run(input, { progress, signal, redactor }) {
-    let { findAffected } = await import("./affected-WMGVRMUC.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
+    let { findAffected } = await import("./affected-BPBCB3DH.js"), { suites, total, history } = await findAffected({ ...input, cwd: process.cwd(), env: process.env, signal }), include = suites.map((entry2) => ({ ...entry2, reason: oneLine(redactor.text(entry2.reason)) })), width = Math.max(0, ...include.map((entry2) => entry2.name.length)), lines = "why" in history ? [
       `Every suite is affected, as ${oneLine(history.why)}.`,
       ...include.map((entry2) => `  ${oneLine(entry2.name)}`)
     ] : [
@@ -192,7 +192,7 @@ var down_command_default = {
   }),
   outputs: object({ removed: array(string()).describe("The projects that were removed.") }),
   async run({ project }, host) {
-    let { progress } = host, { down } = await import("./kept-C2CDPXRY.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
+    let { progress } = host, { down } = await import("./kept-FCAOZIKG.js"), removed = await down(project, host), reports = removed.flatMap(({ final }) => final ?? []);
     for (let { report, out } of reports) progress.print(drawSummary(report, out, progress));
     for (let one of removed) progress.print(host.redactor.text(one.troubles.join(`
 `) || `Removed ${one.project}`));
@@ -738,7 +738,7 @@ var init_command_default = {
   }),
   outputs: object({ written: array(string()).describe("The files that it wrote.") }),
   async run({ folder, compose = [] }, { progress, signal }) {
-    let { init } = await import("./init-ZCMTK5TV.js"), files = compose.map((file) => resolve5(file));
+    let { init } = await import("./init-NIFR75OG.js"), files = compose.map((file) => resolve5(file));
     return { exitCode: 0, outputs: { written: await init(resolve5(folder), files, progress, signal) } };
   }
 };
@@ -812,8 +812,8 @@ var up_command_default = {
       database: database ?? written.database,
       ...jwt ?? written.jwt ? { jwt: jwt ?? written.jwt } : {}
     }, suite = parseSuite({ ...source, value }, file, { scenariosNeeded: !1 }), [{ up }, { describeSession, freeOut, outsInUse }] = await Promise.all([
-      import("./kept-C2CDPXRY.js"),
-      import("./session-LN2JAY4P.js")
+      import("./kept-FCAOZIKG.js"),
+      import("./session-5JLWDUXG.js")
     ]), out = freeOut(resolve7(input.out)), holder = outsInUse().get(resolve7(input.out));
     if (holder && givenOut !== void 0)
       throw new InputError(`The stack ${holder} reports to ${shownPath(resolve7(input.out))}`, {

@@ -5,19 +5,19 @@ import {
   refreshKept,
   removeKept,
   up
-} from "./chunk-ZHLH2T6J.js";
-import "./chunk-KN6NEJGP.js";
-import "./chunk-OTZKJNUB.js";
+} from "./chunk-VY2JGW2X.js";
+import "./chunk-6M6TKH2G.js";
+import "./chunk-4WZDY326.js";
 import "./chunk-727TUYEB.js";
 import "./chunk-XWY24NLK.js";
 import "./chunk-5HYIBZOM.js";
-import "./chunk-QD2VR7P5.js";
+import "./chunk-UNIIX5G5.js";
 import "./chunk-HN4OVZAQ.js";
-import "./chunk-6YOW3YFK.js";
-import "./chunk-WIDDGTSF.js";
+import "./chunk-WHEM2ZBE.js";
+import "./chunk-SZDSAJ3T.js";
 import "./chunk-DWRCO4NQ.js";
 import "./chunk-V6Z2MTPE.js";
-import "./chunk-ZNJK6PKC.js";
+import "./chunk-TNPXQHPU.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createProgress
-} from "./chunk-UHWWDJ6I.js";
+} from "./chunk-QO4Q63I4.js";
 import {
   repositoryPath
-} from "./chunk-QD2VR7P5.js";
+} from "./chunk-UNIIX5G5.js";
 import {
   inert,
   printable

@@ -852,7 +852,7 @@ async function startDriver(engine, signal, start) {
   throw new Error(`${engine.driver} ended`);
 }
 async function createSession(url, capabilities) {
-  return (await import("./session-ANCPU2CW.js")).createSession(url, capabilities);
+  return (await import("./session-TOROX43W.js")).createSession(url, capabilities);
 }
 async function byUserContext(url, engine) {
   let driver = await createSession(url, { ...engine.capabilities, webSocketUrl: !0 }), { connectBidi } = await import("./bidi-4X2VYP6C.js"), bidi = await connectBidi((await driver.getCapabilities()).get("webSocketUrl"));

@@ -4,7 +4,7 @@ import {
   begin,
   saveLogs,
   windDown
-} from "./chunk-KN6NEJGP.js";
+} from "./chunk-6M6TKH2G.js";
 import {
   Session,
   findKept,
@@ -12,16 +12,16 @@ import {
   readKept,
   removeRun,
   sweep
-} from "./chunk-OTZKJNUB.js";
+} from "./chunk-4WZDY326.js";
 import {
   commitOf,
   newResults,
   preflight
-} from "./chunk-QD2VR7P5.js";
+} from "./chunk-UNIIX5G5.js";
 import {
   prepareOut,
   publish
-} from "./chunk-WIDDGTSF.js";
+} from "./chunk-SZDSAJ3T.js";
 import {
   KINDS,
   describeFault,

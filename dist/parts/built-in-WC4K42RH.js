@@ -5,14 +5,14 @@ import {
   draftScenarios,
   filesBelow,
   stackOf
-} from "./chunk-7K6IUTOM.js";
+} from "./chunk-WMHQ3IBT.js";
 import "./chunk-DWRCO4NQ.js";
 import "./chunk-V6Z2MTPE.js";
 import {
   SUITE_FILES,
   commandLine,
   parseSuite
-} from "./chunk-ZNJK6PKC.js";
+} from "./chunk-TNPXQHPU.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";

@@ -7,7 +7,7 @@ import {
   parseWith,
   placeSchema,
   problemSchema
-} from "./chunk-ZNJK6PKC.js";
+} from "./chunk-TNPXQHPU.js";
 import {
   keyOfSecret,
   ownKeyPair,

@@ -4,7 +4,7 @@ import {
 } from "./chunk-HN4OVZAQ.js";
 import {
   select
-} from "./chunk-6YOW3YFK.js";
+} from "./chunk-WHEM2ZBE.js";
 import {
   addressOf,
   composeSourceOf,
@@ -15,7 +15,7 @@ import {
   publish,
   servicesInSettings,
   settingsOf
-} from "./chunk-WIDDGTSF.js";
+} from "./chunk-SZDSAJ3T.js";
 import {
   resolveModel
 } from "./chunk-DWRCO4NQ.js";
@@ -29,7 +29,7 @@ import {
   placed,
   readSuiteSource,
   stepsOf
-} from "./chunk-ZNJK6PKC.js";
+} from "./chunk-TNPXQHPU.js";
 import {
   drawBlueprint,
   environmentOf,
@@ -145,7 +145,7 @@ function newResults(file, sha) {
 async function openSuite(named, host) {
   let file = findSuite(named);
   if (named === void 0 && !isTaken(file))
-    return (await import("./built-in-K3ZPGVND.js")).builtInSuite(file, host.signal);
+    return (await import("./built-in-WC4K42RH.js")).builtInSuite(file, host.signal);
   let source = readSuiteSource(file);
   return host.redactor.learn(source.value), { suite: parseSuite(source, file) };
 }
@@ -160,7 +160,7 @@ async function runSuite(options, host) {
     note && (results.suite.notes.push(note), results.suite.name = posix.join(posix.dirname(results.suite.name), "built-in checks")), results.suite.declared = whole.scenarios.map(({ id }) => id);
     let scenarios = select(whole, options).map((scenario) => repeated(scenario, options.repeat)), [plan, { execute }] = await Promise.all([
       preflight({ ...whole, scenarios }, host.redactor, host.signal),
-      import("./execute-LN6GDPQY.js")
+      import("./execute-HAPCEBP3.js")
     ]);
     results.sha = await sha, exitCode = await execute(plan, options, results, host);
   } catch (error) {

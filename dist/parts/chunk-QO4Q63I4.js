@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   redactProblem
-} from "./chunk-WIDDGTSF.js";
+} from "./chunk-SZDSAJ3T.js";
 import {
   drawProblem,
   drawScenario

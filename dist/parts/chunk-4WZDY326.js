@@ -19,7 +19,7 @@ import {
   readReport,
   servicesInSettings,
   settingsOf
-} from "./chunk-WIDDGTSF.js";
+} from "./chunk-SZDSAJ3T.js";
 import {
   modelText,
   resolveModel
@@ -36,7 +36,7 @@ import {
   parseWith,
   placed,
   stepsOf
-} from "./chunk-ZNJK6PKC.js";
+} from "./chunk-TNPXQHPU.js";
 import {
   serveKeySet
 } from "./chunk-YCFKMBWB.js";

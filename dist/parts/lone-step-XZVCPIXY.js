@@ -1,19 +1,19 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   invocationOn
-} from "./chunk-ZHLH2T6J.js";
+} from "./chunk-VY2JGW2X.js";
 import {
   Aggregator,
   Invocation,
   runScenario,
   saveLogs
-} from "./chunk-KN6NEJGP.js";
+} from "./chunk-6M6TKH2G.js";
 import {
   FaultLedger,
   Session,
   findKept,
   systemOf
-} from "./chunk-OTZKJNUB.js";
+} from "./chunk-4WZDY326.js";
 import "./chunk-727TUYEB.js";
 import "./chunk-XWY24NLK.js";
 import "./chunk-5HYIBZOM.js";
@@ -21,20 +21,20 @@ import {
   checkStep,
   commitOf,
   newResults
-} from "./chunk-QD2VR7P5.js";
+} from "./chunk-UNIIX5G5.js";
 import "./chunk-HN4OVZAQ.js";
-import "./chunk-6YOW3YFK.js";
+import "./chunk-WHEM2ZBE.js";
 import {
   prepareOut,
   publish,
   redactScenario
-} from "./chunk-WIDDGTSF.js";
+} from "./chunk-SZDSAJ3T.js";
 import "./chunk-DWRCO4NQ.js";
 import "./chunk-V6Z2MTPE.js";
 import {
   namesIn,
   parseStep
-} from "./chunk-ZNJK6PKC.js";
+} from "./chunk-TNPXQHPU.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";

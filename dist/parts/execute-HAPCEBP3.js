@@ -1,18 +1,17 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  Session,
-  describeSession,
-  findKept,
-  freeOut,
-  outsInUse,
-  readKept
-} from "./chunk-OTZKJNUB.js";
+  begin,
+  execute
+} from "./chunk-6M6TKH2G.js";
+import "./chunk-4WZDY326.js";
+import "./chunk-727TUYEB.js";
 import "./chunk-XWY24NLK.js";
 import "./chunk-5HYIBZOM.js";
-import "./chunk-WIDDGTSF.js";
+import "./chunk-WHEM2ZBE.js";
+import "./chunk-SZDSAJ3T.js";
 import "./chunk-DWRCO4NQ.js";
 import "./chunk-V6Z2MTPE.js";
-import "./chunk-ZNJK6PKC.js";
+import "./chunk-TNPXQHPU.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";
@@ -29,12 +28,14 @@ import "./chunk-XUORY5N5.js";
 import "./chunk-F27WM3JU.js";
 import "./chunk-FP5ATSQZ.js";
 import "./chunk-ISDGXX6R.js";
+import "./chunk-7QGXMDUB.js";
 import "./chunk-WHEFDV3A.js";
 import "./chunk-EMN4LGD5.js";
 import "./chunk-MFINQDNA.js";
 import "./chunk-AVBG6VZG.js";
 import "./chunk-5N2BISAP.js";
 import "./chunk-FFQYPNNB.js";
+import "./chunk-BKYDUEAP.js";
 import "./chunk-Q7XVINRH.js";
 import "./chunk-7BIO3KVE.js";
 import "./chunk-GT5TNMYU.js";
@@ -52,10 +53,6 @@ import "./chunk-DQUNAMZ3.js";
 import "./chunk-EPB2B6OW.js";
 import "./chunk-ELOKEA2P.js";
 export {
-  Session,
-  describeSession,
-  findKept,
-  freeOut,
-  outsInUse,
-  readKept
+  begin,
+  execute
 };

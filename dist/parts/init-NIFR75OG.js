@@ -6,7 +6,7 @@ import {
   draftScenarios,
   stackOf,
   topOf
-} from "./chunk-7K6IUTOM.js";
+} from "./chunk-WMHQ3IBT.js";
 import {
   isTaken
 } from "./chunk-HN4OVZAQ.js";
@@ -15,7 +15,7 @@ import "./chunk-V6Z2MTPE.js";
 import {
   commandLine,
   findSuite
-} from "./chunk-ZNJK6PKC.js";
+} from "./chunk-TNPXQHPU.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import "./chunk-5JOGFKJ6.js";

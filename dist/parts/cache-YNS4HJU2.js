@@ -1395,72 +1395,7 @@ var require_semver2 = __commonJS({
 // node_modules/@actions/cache/package.json
 var require_package = __commonJS({
   "node_modules/@actions/cache/package.json"(exports, module) {
-    module.exports = {
-      name: "@actions/cache",
-      version: "6.3.0",
-      description: "Actions cache lib",
-      keywords: [
-        "github",
-        "actions",
-        "cache"
-      ],
-      homepage: "https://github.com/actions/toolkit/tree/main/packages/cache",
-      license: "MIT",
-      type: "module",
-      main: "lib/cache.js",
-      types: "lib/cache.d.ts",
-      exports: {
-        ".": {
-          types: "./lib/cache.d.ts",
-          import: "./lib/cache.js"
-        }
-      },
-      directories: {
-        lib: "lib",
-        test: "__tests__"
-      },
-      files: [
-        "lib",
-        "!.DS_Store"
-      ],
-      publishConfig: {
-        access: "public"
-      },
-      repository: {
-        type: "git",
-        url: "git+https://github.com/actions/toolkit.git",
-        directory: "packages/cache"
-      },
-      scripts: {
-        "audit-moderate": "npm install && npm audit --json --audit-level=moderate > audit.json",
-        test: 'echo "Error: run tests from root" && exit 1',
-        tsc: "tsc && cp src/internal/shared/package-version.cjs lib/internal/shared/"
-      },
-      bugs: {
-        url: "https://github.com/actions/toolkit/issues"
-      },
-      dependencies: {
-        "@actions/core": "^3.0.1",
-        "@actions/exec": "^3.0.0",
-        "@actions/glob": "^0.7.0",
-        "@actions/http-client": "^4.0.1",
-        "@actions/io": "^3.0.2",
-        "@azure/core-rest-pipeline": "~1.23.0",
-        "@azure/storage-blob": "~12.31.0",
-        "@protobuf-ts/runtime-rpc": "^2.11.1",
-        semver: "^7.8.5"
-      },
-      devDependencies: {
-        "@protobuf-ts/plugin": "^2.11.1",
-        "@types/node": "^25.9.8",
-        "@types/semver": "^7.8.0",
-        typescript: "^5.9.3"
-      },
-      overrides: {
-        "uri-js": "npm:uri-js-replace@^1.0.1",
-        "node-fetch": "^3.3.2"
-      }
-    };
+    module.exports = { name: "@actions/cache", version: "6.3.0" };
   }
 });
 

@@ -4,7 +4,7 @@ import {
   filesOf,
   findSuite,
   loadSuite
-} from "./chunk-ZNJK6PKC.js";
+} from "./chunk-TNPXQHPU.js";
 import "./chunk-XLZRGIM6.js";
 import "./chunk-DNVUJQ3V.js";
 import {

@@ -9,7 +9,7 @@ import {
   runSequence,
   saveProject,
   sweep
-} from "./chunk-OTZKJNUB.js";
+} from "./chunk-4WZDY326.js";
 import {
   ServerBaseline
 } from "./chunk-727TUYEB.js";
@@ -22,10 +22,10 @@ import {
 import {
   countWorkers,
   inParallelOrder
-} from "./chunk-6YOW3YFK.js";
+} from "./chunk-WHEM2ZBE.js";
 import {
   redactScenario
-} from "./chunk-WIDDGTSF.js";
+} from "./chunk-SZDSAJ3T.js";
 import {
   composeComplaint
 } from "./chunk-V6Z2MTPE.js";
@@ -36,7 +36,7 @@ import {
   idleRules,
   judge,
   stepsOf
-} from "./chunk-ZNJK6PKC.js";
+} from "./chunk-TNPXQHPU.js";
 import {
   writeError
 } from "./chunk-CBFZNBZG.js";

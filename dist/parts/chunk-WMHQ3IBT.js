@@ -5,7 +5,7 @@ import {
 import {
   commandLine,
   stackSettings
-} from "./chunk-ZNJK6PKC.js";
+} from "./chunk-TNPXQHPU.js";
 import {
   drawBlueprint,
   environmentOf,
