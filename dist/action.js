@@ -7,76 +7,11 @@ import {
   mask,
   summarise,
   warn
-} from "./parts/chunk-UMBKDTA7.js";
+} from "./parts/chunk-WVWP5UAY.js";
 import {
-  COMMANDS,
-  affected_command_default,
-  down_command_default,
-  gapsIn,
-  gate_command_default,
-  outField,
-  report_command_default,
-  runFromText,
-  run_command_default,
-  up_command_default
-} from "./parts/chunk-OREVPYQG.js";
-import {
-  invoke
-} from "./parts/chunk-QO4Q63I4.js";
-import {
-  commitOf
-} from "./parts/chunk-UNIIX5G5.js";
-import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-WHEM2ZBE.js";
-import {
-  hasPassed,
-  prepareOut,
-  publish,
-  readReport
-} from "./parts/chunk-SZDSAJ3T.js";
-import "./parts/chunk-DWRCO4NQ.js";
-import "./parts/chunk-V6Z2MTPE.js";
-import {
-  loadSuite,
-  parseWith,
-  setToolHost
-} from "./parts/chunk-TNPXQHPU.js";
-import "./parts/chunk-XLZRGIM6.js";
-import "./parts/chunk-DNVUJQ3V.js";
-import "./parts/chunk-5JOGFKJ6.js";
-import "./parts/chunk-YCFKMBWB.js";
-import "./parts/chunk-MDDQ46VI.js";
-import "./parts/chunk-5FKIXU2L.js";
-import {
-  ICONS,
-  REPORT_FILES,
-  drawMarkdown,
-  drawScenario,
-  drawSummary,
-  imagesIn,
-  inline,
-  isFailure,
-  readScreenshot,
-  reasonOf,
-  suiteLabel,
-  worstFirst,
-  writeAtomically,
-  writeReport
-} from "./parts/chunk-CBFZNBZG.js";
-import {
-  clip,
-  oneLine,
-  printable
-} from "./parts/chunk-SPVYTWIJ.js";
-import {
-  groupBy
-} from "./parts/chunk-IAKYUCIK.js";
-import "./parts/chunk-ZQX6VDI3.js";
-import "./parts/chunk-Y6OFIRGO.js";
-import "./parts/chunk-SPR6UDGS.js";
-import "./parts/chunk-XUORY5N5.js";
-import "./parts/chunk-F27WM3JU.js";
-import "./parts/chunk-FP5ATSQZ.js";
+  runFromText
+} from "./parts/chunk-EUOAWFLE.js";
+import "./parts/chunk-5B6G22Y7.js";
 import {
   rememberEnd,
   rememberRun
@@ -98,52 +33,68 @@ import {
   warning
 } from "./parts/chunk-ZZHSS3OJ.js";
 import "./parts/chunk-ISDGXX6R.js";
-import "./parts/chunk-EMN4LGD5.js";
-import "./parts/chunk-MFINQDNA.js";
-import "./parts/chunk-AVBG6VZG.js";
 import {
-  suggest
-} from "./parts/chunk-5N2BISAP.js";
-import "./parts/chunk-Q7XVINRH.js";
-import "./parts/chunk-7BIO3KVE.js";
-import "./parts/chunk-GT5TNMYU.js";
-import {
-  Redactor
-} from "./parts/chunk-46FHVNH6.js";
-import "./parts/chunk-RP37TJJL.js";
-import "./parts/chunk-3ZRY77PJ.js";
-import {
+  COMMANDS,
+  ICONS,
+  REPORT_FILES,
+  Redactor,
+  affected_command_default,
   anyMap,
-  name,
-  oneOrMany,
-  settleAll,
-  untilAborted,
-  withDeadline
-} from "./parts/chunk-QDDW4Y75.js";
-import "./parts/chunk-6M3WXHLF.js";
-import {
   array,
   boolean,
+  clip,
+  commitOf,
+  down_command_default,
+  drawMarkdown,
+  drawScenario,
+  drawSummary,
+  formatDuration,
+  gapsIn,
+  gate_command_default,
+  groupBy,
+  hasPassed,
+  imagesIn,
+  inline,
   int,
+  invoke,
+  isFailure,
+  isMap,
+  loadSuite,
+  name,
   number,
   object,
-  record,
-  strictObject,
-  string
-} from "./parts/chunk-V72FA5QP.js";
-import {
-  formatDuration
-} from "./parts/chunk-CTSP6TYU.js";
-import {
-  isMap,
+  oneLine,
+  oneOrMany,
+  outField,
   parseJson,
+  parseWith,
   plural,
+  prepareOut,
+  printable,
+  publish,
+  readReport,
+  readScreenshot,
+  reasonOf,
+  record,
+  report_command_default,
+  run_command_default,
+  setToolHost,
+  settleAll,
+  strictObject,
+  string,
+  suggest,
+  suiteLabel,
   toText,
-  valueAt
-} from "./parts/chunk-4S7OTZR7.js";
-import "./parts/chunk-LYUQJYXJ.js";
-import "./parts/chunk-5IF7F2MH.js";
-import "./parts/chunk-DQUNAMZ3.js";
+  untilAborted,
+  up_command_default,
+  valueAt,
+  withDeadline,
+  worstFirst,
+  writeAtomically,
+  writeReport
+} from "./parts/chunk-PACAH3FC.js";
+import "./parts/chunk-DNVUJQ3V.js";
+import "./parts/chunk-5JOGFKJ6.js";
 import {
   Failure,
   InputError,
@@ -202,7 +153,7 @@ function reportGlobs(glob) {
 // src/github/artifacts.ts
 var DEADLINE = 3e5, DOWNLOADS_AT_ONCE = 8;
 async function withClient(title, signal, work) {
-  let { default: client } = await import("./parts/artifact-BINILT5O.js"), late = () => new Error(`it took more than ${formatDuration(DEADLINE)}`);
+  let { default: client } = await import("./parts/artifact-IF3S2QMC.js"), late = () => new Error(`it took more than ${formatDuration(DEADLINE)}`);
   return group(title, () => withDeadline(DEADLINE, late, signal, (inner) => untilAborted(work(client), inner)));
 }
 async function uploadReport({ name: name2, report, out: out2, files, days }, signal) {
@@ -350,7 +301,7 @@ function actionOf(command) {
 }
 async function refreshStacks(host) {
   for (let stack of readJob().stacks.filter(({ folder }) => existsSync(folder))) {
-    let { refreshKept } = await import("./parts/kept-FCAOZIKG.js");
+    let { refreshKept } = await import("./parts/kept-L3476445.js");
     await refreshKept(stack, host);
   }
 }
@@ -408,7 +359,7 @@ function countScenarios(suite) {
   }
 }
 async function everySuite(globs, { signal }) {
-  let { findAffected } = await import("./parts/affected-BPBCB3DH.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
+  let { findAffected } = await import("./parts/affected-ZJWG2GRL.js"), { suites } = await findAffected({ suites: globs, cwd: process.cwd(), env: {}, signal });
   return suites.map(({ suite }) => suite);
 }
 var plan_default = {
@@ -506,7 +457,7 @@ import { basename, join as join4, resolve as resolve3 } from "node:path";
 import { readFileSync as readFileSync2 } from "node:fs";
 var PAGE = 100, DEADLINE2 = 6e4;
 async function keepComment({ key, markdown, token, onlyReplaces }, outer) {
-  let { GITHUB_EVENT_PATH = "", GITHUB_EVENT_NAME, GITHUB_API_URL, GITHUB_REPOSITORY } = process.env, { fetch, EnvHttpProxyAgent } = (await import("./parts/undici-MHMOUG6D.js")).default, dispatcher = new EnvHttpProxyAgent(), signal = AbortSignal.any([outer, AbortSignal.timeout(DEADLINE2)]), marker = `<!-- acceptance: ${key} -->`;
+  let { GITHUB_EVENT_PATH = "", GITHUB_EVENT_NAME, GITHUB_API_URL, GITHUB_REPOSITORY } = process.env, { fetch, EnvHttpProxyAgent } = (await import("./parts/undici-D2QDNB5L.js")).default, dispatcher = new EnvHttpProxyAgent(), signal = AbortSignal.any([outer, AbortSignal.timeout(DEADLINE2)]), marker = `<!-- acceptance: ${key} -->`;
   async function call(method, path, body) {
     let reply = await fetch(`${GITHUB_API_URL}/repos/${GITHUB_REPOSITORY}/issues/${path}`, {
       method,

@@ -1,57 +1,20 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  COMMANDS,
   describeFields,
   runFromText
-} from "./parts/chunk-OREVPYQG.js";
+} from "./parts/chunk-EUOAWFLE.js";
 import {
-  createProgress,
-  invoke
-} from "./parts/chunk-QO4Q63I4.js";
-import "./parts/chunk-UNIIX5G5.js";
-import "./parts/chunk-HN4OVZAQ.js";
-import "./parts/chunk-WHEM2ZBE.js";
-import "./parts/chunk-SZDSAJ3T.js";
-import "./parts/chunk-DWRCO4NQ.js";
-import "./parts/chunk-V6Z2MTPE.js";
-import "./parts/chunk-TNPXQHPU.js";
-import "./parts/chunk-XLZRGIM6.js";
-import "./parts/chunk-DNVUJQ3V.js";
-import "./parts/chunk-5JOGFKJ6.js";
-import "./parts/chunk-YCFKMBWB.js";
-import "./parts/chunk-MDDQ46VI.js";
-import "./parts/chunk-5FKIXU2L.js";
-import "./parts/chunk-CBFZNBZG.js";
-import "./parts/chunk-SPVYTWIJ.js";
-import "./parts/chunk-IAKYUCIK.js";
-import "./parts/chunk-ZQX6VDI3.js";
-import "./parts/chunk-Y6OFIRGO.js";
-import "./parts/chunk-SPR6UDGS.js";
-import "./parts/chunk-XUORY5N5.js";
-import "./parts/chunk-F27WM3JU.js";
-import "./parts/chunk-FP5ATSQZ.js";
-import "./parts/chunk-EMN4LGD5.js";
-import "./parts/chunk-MFINQDNA.js";
-import "./parts/chunk-AVBG6VZG.js";
-import "./parts/chunk-5N2BISAP.js";
-import "./parts/chunk-Q7XVINRH.js";
-import "./parts/chunk-7BIO3KVE.js";
-import "./parts/chunk-GT5TNMYU.js";
-import "./parts/chunk-46FHVNH6.js";
-import "./parts/chunk-RP37TJJL.js";
-import "./parts/chunk-3ZRY77PJ.js";
-import "./parts/chunk-QDDW4Y75.js";
-import "./parts/chunk-6M3WXHLF.js";
-import "./parts/chunk-V72FA5QP.js";
-import "./parts/chunk-CTSP6TYU.js";
+  createProgress
+} from "./parts/chunk-5B6G22Y7.js";
 import {
+  COMMANDS,
+  invoke,
   toJson,
   toText
-} from "./parts/chunk-4S7OTZR7.js";
-import "./parts/chunk-LYUQJYXJ.js";
-import "./parts/chunk-5IF7F2MH.js";
-import "./parts/chunk-DQUNAMZ3.js";
+} from "./parts/chunk-PACAH3FC.js";
+import "./parts/chunk-DNVUJQ3V.js";
+import "./parts/chunk-5JOGFKJ6.js";
 import "./parts/chunk-EPB2B6OW.js";
 import {
   __commonJS,

@@ -10,4 +10,4 @@ import "./parts/chunk-ELOKEA2P.js";
 
 // src/github/post.ts
 var run = runLeft();
-run && await (await import("./parts/clean-up-P4GNJJVD.js")).cleanUp(run);
+run && await (await import("./parts/clean-up-42LOBVUK.js")).cleanUp(run);

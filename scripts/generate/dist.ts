@@ -1,5 +1,5 @@
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { pageAssets } from '../../src/report/html-assets.ts';
 import { ROOT, writeFiles } from './files.ts';
@@ -39,6 +39,23 @@ const briefManifests: Plugin = {
     }),
 };
 
+/**
+ * The bundler makes a file for each set of lazy parts that share some code, which would cut what every command loads
+ * into dozens. When each lazy part also needs all of that, it stays one file.
+ */
+const oneCore: Plugin = {
+  name: 'one-core',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ kind, resolveDir, path }) =>
+      kind === 'dynamic-import' ? { path: relative(ROOT, join(resolveDir, path)), namespace: 'lazy' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({
+      contents: `import './src/commands/all.ts'; import './src/commands/invoke.ts'; export * from './${path}';`,
+      resolveDir: ROOT,
+    }));
+  },
+};
+
 /** The bundled CommonJS packages call `require`, which a module lacks. */
 const BANNER =
   "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);";
@@ -62,7 +79,7 @@ export async function bundle(): Promise<string[]> {
     legalComments: 'none',
     banner: { js: BANNER },
     external: ['pg-native'],
-    plugins: [reportPage, withoutOidc, withoutLocales, briefManifests],
+    plugins: [reportPage, withoutOidc, withoutLocales, briefManifests, oneCore],
     // The same code as modules, without a look at the environment for every token.
     alias: { yaml: './node_modules/yaml/browser/index.js' },
     metafile: true,

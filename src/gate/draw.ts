@@ -4,7 +4,7 @@ import { ICONS } from '../report/summary.ts';
 import { clip, oneLine } from '../report/text.ts';
 import { listOf, MARKS } from '../report/views.ts';
 import { groupBy } from '../support/groups.ts';
-import { plural } from '../support/values.ts';
+import { grouped, plural } from '../support/values.ts';
 import type { Verdict } from './judge.ts';
 
 const MOST_PER_CODE = 20;
@@ -34,7 +34,7 @@ function groups({ reasons }: Verdict): { code: string; messages: string[]; hint?
   return [...groupBy(reasons, ({ code }) => code)].map(([code, group]) => {
     const others = group.length - MOST_PER_CODE;
     const messages = group.slice(0, MOST_PER_CODE).map(({ message }) => clip(oneLine(message), 400));
-    if (others > 0) messages.push(`… and ${others.toLocaleString('en')} more`);
+    if (others > 0) messages.push(`… and ${grouped(others)} more`);
     return { code, messages, hint: group.find(({ hint }) => hint)?.hint };
   });
 }

@@ -1,6 +1,6 @@
 import { groupBy } from '../support/groups.ts';
 // What every reporter needs to know about a report. The HTML page runs this file too, so it uses nothing of Node.
-import { plural } from '../support/values.ts';
+import { grouped, plural } from '../support/values.ts';
 import type { Report, RunReport, ScenarioReport, SuiteReport } from './model.ts';
 
 export type Status = ScenarioReport['status'];
@@ -32,7 +32,7 @@ export function tally(items: readonly { status: Status }[]): { status: Status; c
 /** Such as `2 failed, 6 passed`. */
 export function tallyText(items: readonly { status: Status }[]): string {
   return tally(items)
-    .map(({ status, count }) => `${count.toLocaleString('en')} ${status}`)
+    .map(({ status, count }) => `${grouped(count)} ${status}`)
     .join(', ');
 }
 
@@ -41,7 +41,7 @@ export function headline({ passed, scenarios }: Report): string {
   const all = plural(scenarios.length, 'scenario');
   const failures = scenarios.filter(isFailure).length;
   if (passed) return `${all} passed`;
-  if (failures > 0) return `${failures.toLocaleString('en')} of ${all} failed`;
+  if (failures > 0) return `${grouped(failures)} of ${all} failed`;
   return scenarios.some(({ status }) => status === 'passed') ? 'The run is incomplete' : 'No scenario ran';
 }
 
@@ -93,5 +93,5 @@ export function requirementsOf(scenarios: readonly ScenarioReport[]): Requiremen
 /** Such as `a, b, c and 40 more`. */
 export function listOf(names: readonly string[], most = 10): string {
   const others = names.length - most;
-  return names.slice(0, most).join(', ') + (others > 0 ? ` and ${others.toLocaleString('en')} more` : '');
+  return names.slice(0, most).join(', ') + (others > 0 ? ` and ${grouped(others)} more` : '');
 }
