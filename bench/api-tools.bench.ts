@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { SignJWT } from 'jose';
+import { LAUNCHER } from '../src/api/bruno/launcher.ts';
 import { runCommand } from '../src/support/process.ts';
 import { findBruno } from '../src/tools/bruno.ts';
 import { findSchemathesis } from '../src/tools/schemathesis.ts';
@@ -35,6 +36,7 @@ try {
     bruno: {
       tool: await findBruno(cwd, signal),
       folder: join(cwd, 'bruno'),
+      lead: LAUNCHER,
       alone: ['run', `--env-var=baseUrl=${baseUrl}`, `--env-var=token=${token}`],
       ours: ['bruno'],
     },
@@ -57,13 +59,13 @@ try {
   console.log(
     `${''.padEnd(14)}${['tool alone', 'step adds', 'command adds'].map((title) => title.padStart(14)).join('')}`,
   );
-  for (const [name, { tool, folder, alone, ours }] of Object.entries(TOOLS)) {
+  for (const [name, { tool, folder, lead = [], alone, ours }] of Object.entries(TOOLS)) {
     const times = { alone: [], step: [], command: [] };
     for (let round = 0; round < rounds; round++) {
       // As on a fresh checkout, Schemathesis remembers nothing of earlier runs.
       await runCommand('rm', ['-rf', '.hypothesis', '.schemathesis'], { cwd });
       const own = await timed(() =>
-        runCommand(tool.file, [...tool.args, ...alone], { cwd: folder, env: { ...process.env, ...tool.env } }),
+        runCommand(tool.file, [...lead, ...tool.args, ...alone], { cwd: folder, env: { ...process.env, ...tool.env } }),
       );
       assert.equal(own.exitCode, 0, own.stdout + own.stderr);
       const run = await timed(() => acceptance([name, ...ours, '--prefix=/v1'], options));

@@ -28,7 +28,12 @@ export async function testcontainers() {
   const run = (cwd: string) =>
     withComposeProject(cwd, async ({ name, files }) => {
       // Ryuk's image would need a registry. Going without it only saves the peer time.
-      const env = { TESTCONTAINERS_RYUK_DISABLED: 'true', STACK_NAME: name, STACK_FILES: JSON.stringify(files) };
+      const env = {
+        TESTCONTAINERS_RYUK_DISABLED: 'true',
+        TESTCONTAINERS_HOST_OVERRIDE: '127.0.0.1',
+        STACK_NAME: name,
+        STACK_FILES: JSON.stringify(files),
+      };
       const result = await node(['--test-reporter=tap', join(tests, 'scenarios.js')], { cwd, env });
       assert.match(result.stdout, /^# pass 8\n# fail 0$/m);
       return result;

@@ -1,6 +1,6 @@
 import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { build, type Metafile, type Plugin } from 'esbuild';
 import { pageAssets } from '../../src/report/html-assets.ts';
 import { ROOT, writeFiles } from './files.ts';
 
@@ -75,7 +75,10 @@ export async function bundle(): Promise<string[]> {
     format: 'esm',
     platform: 'node',
     target: 'node20',
+    // Names stay, for stack traces. Comments and indentation would only be more to parse at every start.
     minifySyntax: true,
+    minifyWhitespace: true,
+    lineLimit: 160,
     legalComments: 'none',
     banner: { js: BANNER },
     external: ['pg-native'],
@@ -85,7 +88,21 @@ export async function bundle(): Promise<string[]> {
     metafile: true,
     logLevel: 'warning',
   });
+  refuseHeavyStart(metafile);
   writeFiles({ 'dist/package.json': '{ "type": "module" }\n' });
   chmodSync(join(ROOT, 'dist/cli.js'), 0o755);
   return Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+}
+
+/** No command may wait for a heavy library that it might not need. */
+function refuseHeavyStart({ outputs }: Metafile): void {
+  const loaded = new Set(Object.keys(ENTRIES).map((entry) => `dist/${entry}.js`));
+  for (const file of loaded) {
+    const { imports = [], inputs = {} } = outputs[file] ?? {};
+    const heavy = Object.keys(inputs).find((path) =>
+      /node_modules\/(undici|pg|jose|selenium-webdriver|@azure)\//.test(path),
+    );
+    if (heavy) throw new Error(`${heavy} is loaded at start-up. Import it, or what needs it, with \`await import()\`.`);
+    for (const { kind, path } of imports) if (kind === 'import-statement') loaded.add(path);
+  }
 }

@@ -77,7 +77,8 @@ export function validate<Schema extends z.ZodType>(schema: Schema, given: unknow
   const { textOf, deferred, alsoKnown = [] } = options;
   let value = given;
   for (;;) {
-    const result = schema.safeParse(value, { error: wording });
+    // Most schemas are used a few times, and compiling one would take longer than that.
+    const result = schema.safeParse(value, { error: wording, jitless: true });
     if (result.success) return { value, data: result.data as z.output<Schema> | undefined };
     const issues = flatten(result.error.issues);
     const untyped = issues.filter((issue) => {

@@ -59,14 +59,3 @@ test('every link in the docs leads to a page and a heading', () => {
   );
   assert.deepEqual(broken, []);
 });
-
-test('no command waits for a heavy library that it may not need', () => {
-  const loaded = new Set(['cli.js', 'action.js'].map((entry) => join(ROOT, 'dist', entry)));
-  for (const path of loaded) {
-    const text = readFileSync(path, 'utf8');
-    assert.doesNotMatch(text, /^\/\/ node_modules\/(undici|pg|jose|selenium-webdriver|@azure)\//m, path);
-    for (const [, part] of text.matchAll(/^(?:import|\} from) (?:.* from )?"(\.[^"]+)"/gm))
-      loaded.add(resolve(dirname(path), part));
-  }
-  assert.ok(loaded.size > 2);
-});
