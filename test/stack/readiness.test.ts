@@ -120,10 +120,8 @@ test('a service that crashes during setup stops the run', async () => {
 });
 
 test('a store that we do not know is left to its own health check, and a database on tmpfs is rebuilt', async () => {
-  const store = script('setInterval(() => {}, 1e6)', {
-    volumes: ['/data'],
-    healthcheck: { test: 'true', interval: '1s' },
-  });
+  // Like a store's, this image declares a volume.
+  const store = { image: 'postgres:17', command: ['sleep', 'infinity'], healthcheck: { test: 'true', interval: '5s' } };
   const healthy = {
     run: 'docker inspect -f "{{.State.Health.Status}}" $(docker compose ps -q store)',
     expect: { stdout: 'healthy' },
