@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import type { CommandResult } from '../support/process.ts';
 import { Capture } from '../support/streams.ts';
-import { type Engine, tolerate } from './engine.ts';
+import { type Engine, EngineError, tolerate } from './engine.ts';
 import { readFrames } from './frames.ts';
 
 /** The parts of the engine's description of a container that we read. The rest is passed through untouched. */
@@ -85,6 +85,18 @@ export class Container {
 
   unpause(): Promise<void> {
     return this.#post('unpause');
+  }
+
+  /**
+   * Returns once every process that passes its output on to the engine has had a turn, however busy the machine is.
+   * A resize travels that same path, and does nothing to a container without a terminal. A stopped one refuses it.
+   */
+  async yieldToOutput(): Promise<void> {
+    await this.engine
+      .json('POST', `/containers/${this.id}/resize`, { query: { h: 1, w: 1 } })
+      .catch((error: unknown) => {
+        if (!(error instanceof EngineError)) throw error;
+      });
   }
 
   async remove(): Promise<void> {

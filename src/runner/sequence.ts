@@ -2,11 +2,12 @@ import { unfiredMessage } from '../faults/kinds.ts';
 import type { StepReport } from '../report/model.ts';
 import type { RunContext, ScenarioContext, StepContext } from '../steps/context.ts';
 import { placed, type Step } from '../suite/step.ts';
-import { formatDuration, now, stopwatch } from '../support/duration.ts';
+import { formatDuration, stopwatch } from '../support/duration.ts';
 import { Failure } from '../support/errors.ts';
 import { withDeadline } from '../support/poll.ts';
 import { Scope } from '../support/scope.ts';
 import { addressesOf } from '../system/addresses.ts';
+import { logCursor } from './log-cursor.ts';
 import { runStep } from './step.ts';
 import type { Worker } from './worker.ts';
 
@@ -47,7 +48,7 @@ export async function runSequence(
 ): Promise<SequenceResult> {
   const { system, faults } = worker;
   const { id, timeout, matrix = {}, repetition = 1 } = sequence;
-  const startedAt = now();
+  const startedAt = await logCursor(sequence.steps, system);
   const elapsed = stopwatch();
   const results: Record<string, unknown> = { ...worker.setup };
   const known = Object.entries(results).map(
@@ -105,7 +106,7 @@ export async function runSequence(
   }
 
   for (const { step, report } of entries) {
-    const at = now();
+    const at = step.id ? await logCursor(sequence.steps, system, step.id) : 0;
     const done = perform(step, report);
     const settled = done.catch(() => {});
     if (step.id) scenario.steps.set(step.id, { startedAt: at, done });

@@ -46,6 +46,9 @@ export interface Surroundings {
 
 const PORT_RETRIES = 30;
 const LOG_LAG = 20;
+const TRICKLE = 20;
+/** A service that floods its log never lets the engine rest. */
+const FLOOD_WAIT = 2000;
 
 /** One service of a stack. Each method acts on exactly this service, whatever depends on it. */
 export class Service {
@@ -183,16 +186,15 @@ export class Service {
 
   /**
    * Gives the engine time to store what the service has already written. It offers no way to ask, so this waits until
-   * the log stops growing, or has grown past this moment.
+   * the log grows by no more than a trickle: an engine that is behind stores lines far faster.
    */
   async flushLog(signal?: AbortSignal): Promise<void> {
-    const asked = now();
-    let previous: number | undefined;
-    for (;;) {
-      const latest = (await this.lastLines(0, 1))[0]?.at ?? 0;
-      if (latest === previous || latest > asked + LOG_LAG) return;
-      previous = latest;
+    const giveUp = now() + FLOOD_WAIT;
+    for (let behind = true; behind && now() < giveUp; ) {
+      const from = now();
+      await settleAll(this.containers.map((container) => container.yieldToOutput()));
       await pause(LOG_LAG, signal);
+      behind = (await this.lastLines(from, TRICKLE)).length === TRICKLE;
     }
   }
 

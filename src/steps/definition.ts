@@ -43,6 +43,8 @@ export interface StepDefinition<Input extends z.ZodObject = z.ZodObject, Result 
   needs?(written: Written<Input>): Needs;
   /** Files and folders that it reads, where `refers` cannot say: an input that may also be a URL, for one. */
   files?(written: Written<Input>): string[];
+  /** The log that it reads, and the step from whose start it reads if that is not the scenario's. */
+  readsLog?(written: Written<Input>): { service?: unknown; since?: unknown };
   /** About how many container starts it costs, to size and order the workers. */
   restarts?(written: Written<Input>): number;
   /** Starts while the stack does, for work such as installing a tool. Its failure is left for `run` to meet. */

@@ -24,6 +24,7 @@ export default defineStep({
   lag: 2000,
   textual: ['lines'],
   needs: () => ({ stack: true }),
+  readsLog: (written) => written,
   async run({ service: serviceName, match, since: id }, { system, scenario, signal }) {
     const service = serviceOf(system, serviceName);
     const since = (id && scenario.steps.get(id)?.startedAt) || scenario.startedAt;

@@ -152,8 +152,22 @@ const run = testScenarios(
         { logs: 'app', match: 'one|listening', since: 'second', expect: { count: 0 } },
       ],
     },
-    'logs does not miss a line that should not be there': {
-      steps: [{ http: 'GET /log?text=oops' }, { logs: 'app', match: 'oops', expect: { count: 0 } }],
+    'lines that the engine has yet to store count as earlier than the next step, and the next scenario': {
+      repeat: 3,
+      steps: [
+        { http: 'GET /log?text=a&times=20000' },
+        { id: 'next', http: 'GET /health' },
+        { logs: 'app', match: '^a$', since: 'next', expect: { count: 0 } },
+        { logs: 'app', match: '^b$', expect: { count: 0 } },
+        { http: 'GET /log?text=b&times=20000' },
+      ],
+    },
+    'logs does not miss a line that should not be there, even behind many others': {
+      steps: [
+        { http: 'GET /log?text=a&times=20000' },
+        { http: 'GET /log?text=oops' },
+        { logs: 'app', match: 'oops', expect: { count: 0 } },
+      ],
       fails: /expected 0, got 1/,
     },
     'a line that holds the text is found by $contains': {
