@@ -25,15 +25,25 @@ export function replyEvidence(status: number, body: string): Evidence {
   return { kind: 'text', title: 'reply', lines: [`HTTP ${status}`, ...excerpt(body)] };
 }
 
-/** The last lines that a service logged, or the first ones up to the end of the first error's stack traces. */
+/**
+ * The last lines that a service logged, or the first ones up to the end of its error's stack traces. A server that logs
+ * after it replies may begin with the error of the request before, so a second error that differs is shown too.
+ */
 export function logExcerpt(lines: readonly string[], end: LogEnd): string[] {
   const folded = foldTraces(lines.filter((line) => /[^\s^~]/.test(line)));
   if (end === 'last') return folded.slice(-LINES).map(clip);
-  const start = folded.slice(0, LOG_LINES);
+  const first = throughError(folded) ?? folded.slice(0, LINES);
+  const second = throughError(folded.slice(first.length)) ?? [];
+  const differs = second.slice(-4, -1).some((line) => !first.includes(line));
+  return [...first, ...(differs ? second : [])].map(clip);
+}
+
+function throughError(lines: readonly string[]): string[] | undefined {
+  const start = lines.slice(0, LOG_LINES);
   // Up to three lines stand between the traces of an error and of its cause. After more, it is another request's.
   const shape = start.map((line) => (/^\s/.test(line) ? 'f' : '-')).join('');
   const [error] = /^-*f(-{0,3}f)*/.exec(shape) ?? [];
-  return start.slice(0, error ? error.length + 2 : LINES).map(clip);
+  return error ? start.slice(0, error.length + 2) : undefined;
 }
 
 /** Cuts the middle out of each stack trace. Languages differ in the end at which they name the error, so both stay. */

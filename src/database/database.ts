@@ -98,6 +98,11 @@ export class Database {
     if (this.service) this.service.state.severedAt = now();
   }
 
+  /** Opens a connection that is sure to be new, and closes it. */
+  async connectAfresh(signal: AbortSignal): Promise<void> {
+    await untilAborted(this.#aside('select'), signal);
+  }
+
   /** Closes our connections. The next query opens new ones. */
   async disconnect(): Promise<void> {
     const pools = [...this.#pools.values()];
@@ -146,12 +151,15 @@ export class Database {
   #cancel(session: Session): void {
     const pid: unknown = Reflect.get(session, 'processID');
     const text = `select pg_terminate_backend(pid) from pg_stat_activity where pid = $1 and application_name = '${SIDE_CHANNEL}'`;
+    void this.#aside(text, [pid]).catch(() => {});
+  }
+
+  async #aside(text: string, params?: unknown[]): Promise<void> {
     const client = new pg.Client({ connectionString: this.url, application_name: SIDE_CHANNEL });
     client.on('error', () => {});
-    void client
+    await client
       .connect()
-      .then(() => client.query(text, [pid]))
-      .catch(() => {})
+      .then(() => client.query(text, params))
       .finally(() => client.end());
   }
 }

@@ -6,7 +6,7 @@ import { DatabaseBaseline } from './baseline.ts';
 import type { Databases, OwnDatabase } from './databases.ts';
 import { destroyDatabase } from './destroy.ts';
 import { mendRole, type Role, readRoles } from './roles.ts';
-import { identifier } from './sql.ts';
+import { identifier, SIDE_CHANNEL } from './sql.ts';
 import { listTables } from './tables.ts';
 
 interface Inventory {
@@ -15,6 +15,8 @@ interface Inventory {
 }
 
 const DATABASES = 'select datname from pg_database where datallowconn and not datistemplate';
+const END_STATEMENTS = `select pg_terminate_backend(pid) from pg_stat_activity where backend_type = 'client backend'
+  and application_name <> '${SIDE_CHANNEL}' and state = 'active' and query_start < to_timestamp($1)`;
 
 /** A PostgreSQL service as it was after `setup`: each of its databases, and its roles and which databases there are. */
 export class ServerBaseline {
@@ -22,6 +24,7 @@ export class ServerBaseline {
   readonly #databases: Databases;
   readonly #inventory: Inventory;
   readonly #baselines: DatabaseBaseline[];
+  #endedUpTo = 0;
 
   private constructor(service: Service, databases: Databases, inventory: Inventory, baselines: DatabaseBaseline[]) {
     this.service = service;
@@ -52,6 +55,14 @@ export class ServerBaseline {
       return [await DatabaseBaseline.take(databases, database, join(folder, `${service.name}-${index}.sql`), signal)];
     });
     return new ServerBaseline(service, databases, inventory, (await settleAll(taken)).flat());
+  }
+
+  /** A statement goes on running when its client has died, and would write into the next scenario. */
+  async endStatementsBefore(time: number, signal: AbortSignal): Promise<void> {
+    if (time <= this.#endedUpTo) return;
+    this.#endedUpTo = time;
+    const main = this.#databases.on(this.service, 'postgres');
+    if ((await main.query(END_STATEMENTS, [time / 1000], signal)).length) main.noteSevered();
   }
 
   /** `stopClients` is called before anything that the app's connections would not survive. */

@@ -49,9 +49,9 @@ const refusal = trapping(() => ({ sqlstate: '25006', message: 'cannot execute %s
 
 /** The server's own switch covers DDL too, but a driver that begins with READ WRITE gets past it. The trap does not. */
 function switchServer(setting: 'set' | 'reset'): FaultKind['apply'] {
-  return async ({ database, table }, { databases }, signal) => {
+  return async ({ database, table }, system, signal) => {
     if (table) return;
-    const own = databases.own(database);
+    const own = system.databases.own(database);
     const loadedAt = async () => (await own.query('select pg_conf_load_time() as at', undefined, signal))[0]?.at;
     await own.query(
       `alter system ${setting} default_transaction_read_only${setting === 'set' ? ' = on' : ''}`,
@@ -61,6 +61,8 @@ function switchServer(setting: 'set' | 'reset'): FaultKind['apply'] {
     const before = await loadedAt();
     await own.query('select pg_reload_conf()', undefined, signal);
     await poll(async () => (await loadedAt()) !== before, signal);
+    // The server tells its sessions one after another, and takes a new connection only when it has told them all.
+    await own.connectAfresh(signal);
   };
 }
 

@@ -93,8 +93,8 @@ export async function send(input: RequestInput, system: System, signal: AbortSig
     system.redactor.learn([reply.headers, Array.isArray(json) ? json.slice(0, 20) : json]);
     return { ...reply, json };
   } catch (error) {
-    // The service may still be working on it, and would write into the next scenario.
-    if (service && signal.aborted) service.state.tainted = true;
+    // The service may still be working on it, or be going down without the engine knowing yet.
+    if (service && (signal.aborted || !(error instanceof KnownError))) service.state.tainted = true;
     signal.throwIfAborted();
     if (error instanceof KnownError) throw error;
     if (codeOf(error) === 'UND_ERR_INVALID_ARG')

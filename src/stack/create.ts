@@ -42,8 +42,8 @@ export async function publishPorts(blueprint: Blueprint, ports: PortReservations
     const picked: Record<string, number> = {};
     for (const port of service.ports) picked[port] = await ports.reserve(port.split('/')[1] ?? 'tcp');
     published[service.name] = picked;
-    // Another service's container takes these, and that one releases only its own.
-    if (service.networkOf) await ports.release(Object.values(picked));
+    // Another service's container takes these, and that one makes way only for its own.
+    if (service.networkOf) await ports.makeWay(Object.values(picked));
   }
   return published;
 }

@@ -222,17 +222,21 @@ export class Service {
   }
 
   async #launch(container: Container, signal?: AbortSignal): Promise<void> {
-    await this.#around.ports?.release(Object.values(this.state.published));
+    const { ports } = this.#around;
+    const published = Object.values(this.state.published);
+    await ports?.makeWay(published);
     for (let attempt = 1; ; attempt++) {
       try {
         await container.start();
         break;
       } catch (error) {
         if (!(error instanceof EngineError)) throw error;
-        // While the service is down, the system can lend its port to a short-lived socket.
-        const portTaken = /address already in use|port is already allocated/.test(error.message);
-        if (portTaken && attempt < PORT_RETRIES) await pause(100, signal);
-        else throw portTaken ? error : new Failure(`Service "${this.name}" cannot start. ${error.message}`);
+        if (!/address already in use|port is already allocated/.test(error.message))
+          throw new Failure(`Service "${this.name}" cannot start. ${error.message}`);
+        // Nothing holds the ports of a kept stack, so the system can lend one to a short-lived socket.
+        if (attempt === PORT_RETRIES) throw error;
+        await ports?.release(published);
+        await pause(100, signal);
       }
     }
     await this.#runHooks(container, this.state.postStart, signal);

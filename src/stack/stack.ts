@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { Container } from '../docker/container.ts';
 import type { Engine } from '../docker/engine.ts';
 import { timeOf } from '../docker/logs.ts';
 import { formatDuration } from '../support/duration.ts';
@@ -7,7 +6,7 @@ import { Failure } from '../support/errors.ts';
 import { settleAll, untilAborted, withDeadline } from '../support/poll.ts';
 import type { Timeline } from '../support/timeline.ts';
 import { type Blueprint, noApp, unknownService } from './blueprint.ts';
-import { LABELS, labelsOf, privateFolder, type Run } from './ownership.ts';
+import { labelsOf, privateFolder, type Run } from './ownership.ts';
 import { exitFailure, waitUntilReady } from './readiness.ts';
 import { Service, type ServiceState, type Surroundings } from './service.ts';
 
@@ -130,13 +129,11 @@ export class Stack {
 
   /** Finds the services that are not running although nothing stopped them, and puts their exits on the timeline. */
   async noticeExits(): Promise<Service[]> {
-    const filters = { label: [`${LABELS.stack}=${this.state.project}`] };
-    const listed = await this.engine.json<{ Id: string }[]>('GET', '/containers/json', { query: { filters } });
-    const running = new Set(listed.map(({ Id }) => Id));
+    // The engine's list of containers lags behind what it says of each.
     const exits = this.services.map(async (service) => {
-      const id = service.state.down ? undefined : service.state.active.find((active) => !running.has(active));
-      const state = id && (await new Container(this.engine, id).inspect()).State;
-      if (!state || state.Running) return [];
+      const seen = await settleAll(service.state.down ? [] : service.containers.map((one) => one.inspect()));
+      const state = seen.find(({ State }) => !State.Running)?.State;
+      if (!state) return [];
       service.noteExit(state.ExitCode, timeOf(state.FinishedAt));
       return [service];
     });

@@ -47,10 +47,10 @@ export class Baseline {
     // A second look, which costs nothing beside the databases' work, sees a crash that came just after the scenario.
     await settleAll<unknown>([
       stack.noticeExits(),
-      ...this.#servers.map((server) => {
-        const stopClients = async () =>
-          void (await settleAll(stack.usersOf([server.service]).map((user) => user.kill())));
-        return server.restore(stopClients, signal);
+      ...this.#servers.map(async (server) => {
+        const users = stack.usersOf([server.service]);
+        await server.endStatementsBefore(Math.max(...users.map(({ state }) => state.severedAt)), signal);
+        await server.restore(async () => void (await settleAll(users.map((user) => user.kill()))), signal);
       }),
     ]);
 

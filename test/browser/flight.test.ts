@@ -130,7 +130,9 @@ test('the Playwright example in the docs writes reports that verify accepts', as
     const env = { ...process.env, CHROMIUM: CHROMIUM.trim(), APP_URL: JSON.parse(up.stdout).url };
     const record = () => promisify(execFile)(process.execPath, ['playwright/record.mjs'], { cwd, env });
     // Chromium drops requests when another test's network comes or goes, and Playwright does not make up for it.
-    await record().catch(record).catch(record);
+    const giveUp = Date.now() + 180_000;
+    const again = (error) => (Date.now() < giveUp ? record().catch(again) : Promise.reject(error));
+    await record().catch(again);
   } finally {
     await acceptance(['down'], { cwd, temp: up.temp });
   }

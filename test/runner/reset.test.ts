@@ -136,7 +136,7 @@ testScenarios(
         isBaseline,
         works,
         { http: 'GET /env', expect: { json: { COLOUR: 'red' } } },
-        appRuns('select pg_sleep(1); delete from parts', { timeout: '100ms' }),
+        appRuns('select pg_sleep(600); delete from parts', { timeout: '100ms' }),
       ],
       fails: /did not finish/,
       check: ({ steps }) =>

@@ -65,8 +65,10 @@ export async function checkRecovery(
     journal.add(name, 'applied');
     const elapsed = stopwatch();
     for (let sent = 0; sent < Math.max(REQUESTS_UNDER_FAULT, fault.nth ?? 0); sent++) {
-      if (showsFault(fault, await send(patience), usual)) felt = true;
-      if (felt && elapsed() >= patience) break;
+      const answer = await send(patience);
+      if (showsFault(fault, answer, usual)) felt = true;
+      // Only slow answers cut it short: a slow machine must not spare an app that leaks.
+      if (felt && elapsed() >= patience && answer.ms >= patience / 4) break;
     }
     await pause(Math.max(0, duration - elapsed()), signal);
   }

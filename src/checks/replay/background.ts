@@ -56,10 +56,13 @@ export class Background {
    * The writes that are the request's to answer for. Those after the reply are too, unless the request put a row in a
    * queue that was then worked on: a worker may take its time to try again.
    */
-  answerable({ own, prompt }: Turn): Write[] {
-    const [early, late] = [own.slice(0, prompt), own.slice(prompt)];
-    const queues = new Set(early.flatMap(({ op, table }) => (op === 'INSERT' ? table : [])));
+  answerable(turn: Turn): Write[] {
+    return this.feedsWorker(turn) ? turn.own.slice(0, turn.prompt) : turn.own;
+  }
+
+  feedsWorker({ own, prompt }: Turn): boolean {
+    const queues = new Set(own.slice(0, prompt).flatMap(({ op, table }) => (op === 'INSERT' ? table : [])));
     const isClaim = ({ op, table }: Write) => op !== 'INSERT' && queues.has(table);
-    return [...late, ...this.#rig.background.values()].some(isClaim) ? early : own;
+    return [...own.slice(prompt), ...this.#rig.background.values()].some(isClaim);
   }
 }

@@ -73,6 +73,9 @@ export class Controls {
         last = changed ? [first, changed] : [control, twin];
         if (changed && this.#background.isKnown && (!shift || changed === control)) break;
         if (!changed && this.#agree(control, twin)) {
+          // A worker may have been so quick that its writes passed for the request's own. In some run it will not be.
+          for (let more = 0; more < 2 && control.turns.some((turn) => this.#background.feedsWorker(turn)); more++)
+            this.#agree(control, await this.#run(requests, false));
           this.all.push(control);
           return control;
         }
@@ -90,7 +93,7 @@ export class Controls {
     for (const control of this.all) {
       for (let attempt = 1; ; attempt++) {
         const requests = control.turns.map(({ request }) => request);
-        const again = await this.#run(requests, false, attempt > 1 ? LISTEN : undefined);
+        const again = await this.#run(requests, false, attempt > 1 ? LISTEN : 0);
         if (this.#agree(control, again)) break;
         if (attempt === 3) throw this.#notReplayable([control, again]);
         await this.#background.study();
@@ -98,7 +101,7 @@ export class Controls {
     }
   }
 
-  async #run(requests: readonly RequestInput[], shift: boolean, longLull?: number): Promise<Control> {
+  async #run(requests: readonly RequestInput[], shift: boolean, longLull = 0): Promise<Control> {
     const rig = this.#rig;
     const control = await rig.run(undefined, async (): Promise<Control> => {
       if (shift) await rig.shiftIds();
@@ -108,7 +111,7 @@ export class Controls {
         const before = seen?.writes.length ?? 0;
         const answer = await rig.send(request).finish(FIRST_PATIENCE, rig.signal);
         const prompt = (await rig.tap.count(rig.signal)) - before;
-        const lull = Math.max(rig.lull, this.#watched.has(request) ? 0 : LINGER, rig.lull && (longLull ?? 0));
+        const lull = Math.max(rig.lull, this.#watched.has(request) ? 0 : LINGER, longLull);
         seen = await rig.observe(lull, this.#background.isKnown ? undefined : LINGER);
         this.#watched.add(request);
         const own = seen.writes.slice(before);
