@@ -22,6 +22,15 @@ const withoutOidc: Plugin = {
     })),
 };
 
+/** Where there is no `navigator`, pg asks a `Response` whether it runs on Cloudflare, and Node loads all of `fetch`. */
+const pgOnNode: Plugin = {
+  name: 'pg-on-node',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /[\\/]pg[\\/]lib[\\/]stream\.js$/ }, ({ path }) => ({
+      contents: `const navigator = { userAgent: 'Node.js' };\n${readFileSync(path, 'utf8')}`,
+    })),
+};
+
 /** zod's entry keeps sixty languages of messages alive, and only English is shown. */
 const withoutLocales: Plugin = {
   name: 'without-locales',
@@ -82,7 +91,7 @@ export async function bundle(): Promise<string[]> {
     legalComments: 'none',
     banner: { js: BANNER },
     external: ['pg-native'],
-    plugins: [reportPage, withoutOidc, withoutLocales, briefManifests, oneCore],
+    plugins: [reportPage, withoutOidc, pgOnNode, withoutLocales, briefManifests, oneCore],
     // The same code as modules, without a look at the environment for every token.
     alias: { yaml: './node_modules/yaml/browser/index.js' },
     metafile: true,

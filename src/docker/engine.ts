@@ -1,6 +1,8 @@
+import type { IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
-import type { Dispatcher, Pool } from 'undici';
+import { text as textOf } from 'node:stream/consumers';
 import { codeOf, messageOf, UnavailableError } from '../support/errors.ts';
+import { HttpClient } from '../support/http-client.ts';
 import { findEndpoint } from './endpoint.ts';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
@@ -34,68 +36,61 @@ export function tolerate(...statuses: number[]): (error: unknown) => undefined {
 
 /** A connection to the Docker Engine API, in the version that the engine itself speaks. */
 export class Engine {
-  readonly #pool: Pool;
+  readonly #client: HttpClient;
   readonly #host: string;
   #prefix = '';
 
-  private constructor(host: string, pool: Pool) {
+  private constructor(host: string, client: HttpClient) {
     this.#host = host;
-    this.#pool = pool;
+    this.#client = client;
   }
 
   static async connect(signal?: AbortSignal): Promise<Engine> {
-    const [{ host, origin, connect }, { Pool }] = await Promise.all([
-      findEndpoint(),
-      import('../support/dispatchers.ts'),
-    ]);
-    const engine = new Engine(host, new Pool(origin, { connect }));
-    const { headers, body } = await engine.#send('GET', '/_ping', { signal }, 15_000);
-    await body.dump();
+    const { host, origin, connect } = await findEndpoint();
+    const engine = new Engine(host, new HttpClient(origin, { ...connect, keepAlive: true }));
+    const { headers } = (await engine.#send('GET', '/_ping', { signal }, 15_000)).resume();
     engine.#prefix = `/v${headers['api-version']}`;
     return engine;
   }
 
   async json<T = undefined>(method: Method, path: string, call: Call = {}): Promise<T> {
-    const { body } = await this.#send(method, path, call);
-    const text = await body.text().catch((error: unknown) => this.#lost(error, call.signal));
+    const text = await textOf(this.stream(method, path, call));
     return text ? JSON.parse(text) : (undefined as T);
   }
 
   async *stream(method: Method, path: string, call: Call = {}): AsyncGenerator<Buffer> {
-    const { body } = await this.#send(method, path, call);
+    const reply = await this.#send(method, path, call);
     try {
-      yield* body;
+      yield* reply;
     } catch (error) {
       this.#lost(error, call.signal);
     }
   }
 
-  close(): Promise<void> {
-    return this.#pool.destroy();
+  close(): void {
+    this.#client.close();
   }
 
-  async #send(method: Method, path: string, call: Call, limit = REPLY_TIMEOUT): Promise<Dispatcher.ResponseData> {
+  async #send(method: Method, path: string, call: Call, limit = REPLY_TIMEOUT): Promise<IncomingMessage> {
     const { query = {}, body, signal, patient } = call;
     const search = new URLSearchParams();
     for (const [name, value] of Object.entries(query)) {
       if (value !== undefined) search.set(name, typeof value === 'object' ? JSON.stringify(value) : String(value));
     }
-    const reply = await this.#pool
-      .request({
+    const reply = await this.#client
+      .send({
         method,
         path: `${this.#prefix}${path}?${search}`,
         headers: body && { 'content-type': body instanceof Readable ? 'application/x-tar' : 'application/json' },
         body: body instanceof Readable ? body : body && JSON.stringify(body),
-        headersTimeout: patient ? 0 : limit,
-        bodyTimeout: patient ? 0 : limit,
-        // Otherwise requests queue behind a long wait on the same connection.
-        blocking: true,
+        silence: patient ? 0 : limit,
         signal,
       })
       .catch((error: unknown) => this.#lost(error, signal));
-    if (reply.statusCode < 400) return reply;
-    const text = await reply.body.text();
-    throw new EngineError(reply.statusCode, text.startsWith('{') ? JSON.parse(text).message : text.trim());
+    const { statusCode = 0 } = reply;
+    if (statusCode < 400) return reply;
+    const text = await textOf(reply);
+    throw new EngineError(statusCode, text.startsWith('{') ? JSON.parse(text).message : text.trim());
   }
 
   #lost(error: unknown, signal: AbortSignal | undefined): never {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { toDotPath } from 'zod/v4/core';
 
 const idSchema = z.union([z.string(), z.int(), z.null()]);
 
@@ -75,7 +76,7 @@ export const CODES = {
 /** The first thing wrong with a trace or a report, in a few words. */
 export function flawOf({ issues: [issue] }: z.ZodError): string {
   if (!issue) return 'it is not valid';
-  const where = z.core.toDotPath(issue.path) || 'it';
+  const where = toDotPath(issue.path) || 'it';
   if (issue.code === 'custom') return `${where} ${issue.message}`;
   if (issue.code === 'too_small' && issue.origin !== 'number') return `${where} is empty`;
   if (issue.input === undefined) return `${where} is missing`;

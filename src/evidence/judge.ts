@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { toDotPath } from 'zod/v4/core';
 import type { Evidence, Finding } from '../support/evidence.ts';
 import { groupBy } from '../support/groups.ts';
 import { plural } from '../support/values.ts';
@@ -94,7 +94,7 @@ function notRepeatable(contract: Contract, runs: readonly RunEvidence[]): Violat
   const hasUsual = (groups[0]?.length ?? 0) > (groups[1]?.length ?? 0);
   const odd = runsOf(groups.slice(hasUsual ? 1 : 0).flat());
 
-  const field = z.core.toDotPath(path);
+  const field = toDotPath(path);
   const where = index === undefined ? `in ${field}` : `at transition ${index + 1}${field && `, in ${field}`}`;
   const beyond = typeof tolerance === 'number' && tolerance > 0 ? ` by more than ${tolerance}` : '';
   const who = hasUsual

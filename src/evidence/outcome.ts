@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { toDotPath } from 'zod/v4/core';
 import { match } from '../expect/match.ts';
 import { asSet } from './difference.ts';
 import { ENDING, type Trace } from './format.ts';
@@ -28,6 +29,6 @@ export function mismatchesOf(expected: Expected, trace: Trace): string[] {
         : match(expected[field], trace[field], HOW);
     if (!mismatch) return [];
     const path = mismatch.path.filter((key) => !String(key).startsWith('$'));
-    return `${z.core.toDotPath([field, ...path])}: ${mismatch.message}`;
+    return `${toDotPath([field, ...path])}: ${mismatch.message}`;
   });
 }

@@ -1,6 +1,7 @@
-import type { Agent, Dispatcher } from 'undici';
 import { stopwatch } from '../support/duration.ts';
+import { HttpClient } from '../support/http-client.ts';
 import { Capture } from '../support/streams.ts';
+import { mapValues } from '../support/values.ts';
 
 export interface Request {
   method: string;
@@ -17,38 +18,22 @@ export interface Reply {
   ms: number;
 }
 
-let agent: Promise<Agent> | undefined;
-
 /**
  * One request on a connection of its own, so that none is sent to a service that has since restarted. It follows no
  * redirect and uses no proxy variable: a token goes only where the step sends it.
  */
 export async function exchange({ method, url, headers, body, signal }: Request): Promise<Reply> {
-  agent ??= import('../support/dispatchers.ts').then(
-    ({ Agent }) => new Agent({ pipelining: 0, headersTimeout: 0, bodyTimeout: 0 }),
-  );
-  const dispatcher = await agent;
   const { origin, pathname, search } = new URL(url);
   const elapsed = stopwatch();
-  const reply = await dispatcher.request({
-    origin,
-    path: pathname + search,
-    method: method as Dispatcher.HttpMethod,
-    headers,
-    body,
-    signal,
-  });
+  const reply = await new HttpClient(origin).send({ method, path: pathname + search, headers, body, signal });
   const capture = new Capture();
-  for await (const chunk of reply.body) {
+  for await (const chunk of reply) {
     capture.add(chunk);
     if (capture.overflowed) break;
   }
-  const present = Object.entries(reply.headers).flatMap(([name, value]) =>
-    value === undefined ? [] : [[name, value]],
-  );
   return {
-    status: reply.statusCode,
-    headers: Object.fromEntries(present),
+    status: reply.statusCode ?? 0,
+    headers: mapValues({ ...reply.headersDistinct }, (values = []) => (values.length > 1 ? values : values.join())),
     text: capture.text('The reply'),
     ms: elapsed(),
   };

@@ -97,7 +97,7 @@ export async function send(input: RequestInput, system: System, signal: AbortSig
     if (service && (signal.aborted || !(error instanceof KnownError))) service.state.tainted = true;
     signal.throwIfAborted();
     if (error instanceof KnownError) throw error;
-    if (codeOf(error) === 'UND_ERR_INVALID_ARG')
+    if (/^ERR_(INVALID|UNESCAPED)_/.test(codeOf(error) ?? ''))
       throw new InputError(`The request cannot be sent: ${messageOf(error)}`);
     await system.stack?.noticeExits();
     throw new Failure(

@@ -1,4 +1,4 @@
-import * as z from 'zod';
+import { toDotPath } from 'zod/v4/core';
 import { InputError, messageOf } from '../support/errors.ts';
 import { readText, shownPath } from '../support/files.ts';
 import { isMap } from '../support/values.ts';
@@ -26,6 +26,6 @@ export function readReport(path: string): Report {
   const result = reportSchema.safeParse(data);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
-  const where = issue?.path.length ? `${z.core.toDotPath(issue.path)}: ` : '';
+  const where = issue?.path.length ? `${toDotPath(issue.path)}: ` : '';
   throw new InputError(`${name} is not a report of acceptance (${where}${issue?.message})`);
 }

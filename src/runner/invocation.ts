@@ -87,7 +87,7 @@ export class Invocation {
       const removal = engine ? removeRun(engine, this.run) : rm(this.run.folder, { recursive: true, force: true });
       await attempt('The stack could not be removed, so the next run or `acceptance down` will remove it', removal);
     }
-    await engine?.close();
+    engine?.close();
     return troubles;
   }
 

@@ -80,7 +80,7 @@ export async function refreshKept(run: Run, { signal, redactor }: Host): Promise
     await publish(results, out, redactor);
     await worker.system.databases.disconnect();
   }
-  await engine.close();
+  engine.close();
 }
 
 export interface Removed {
@@ -130,7 +130,7 @@ export async function removeKept(kept: Kept, host: Host): Promise<Removed> {
 export async function down(project: string | undefined, host: Host): Promise<Removed[]> {
   const engine = await Engine.connect();
   const [kept, swept] = await Promise.all([findKept(engine, project), sweep(engine)]);
-  await engine.close();
+  engine.close();
   const removed = await Promise.all(kept.map((one) => removeKept(one, host)));
   return [...removed, ...swept.map(({ id }) => ({ project: id, troubles: [], unfired: [] }))];
 }

@@ -48,7 +48,7 @@ async function onKept(step: Step, project: string | undefined, host: Host): Prom
   const engine = await Engine.connect(host.signal);
   const [newest] = await findKept(engine, project);
   const session = newest && (await Session.resume(newest, engine, host.redactor));
-  if (!session) return engine.close().then(() => undefined);
+  if (!session) return void engine.close();
   checkStep(step, session.settings, session.stack.state);
   return { worker: session.worker, results: session.results, invocation: invocationOn(session, engine, host), session };
 }

@@ -45,7 +45,7 @@ export async function runPool(
     asked,
   );
   if (count > 1) {
-    const ranks = new Map(inParallelOrder(scenarios).map((scenario, rank) => [scenario, rank]));
+    const ranks = new Map(inParallelOrder(scenarios, count).map((scenario, rank) => [scenario, rank]));
     jobs.sort((a, b) => (ranks.get(a.scenario) ?? 0) - (ranks.get(b.scenario) ?? 0));
   }
   const { signal } = invocation;
@@ -54,6 +54,7 @@ export async function runPool(
   const preparing = AbortSignal.any([signal, drained.signal]);
   const errors: unknown[] = [];
   let next = 0;
+  let working = count;
 
   async function work(number: number): Promise<void> {
     const worker = await openWorker(plan, invocation, number, preparing);
@@ -86,6 +87,9 @@ export async function runPool(
       await events.finished(scenario, outcome, worker);
       if (!preparing.aborted) await reset(scenario, preparing);
     }
+    // The others get its share of the machine. Its logs are saved with theirs, when every secret is known.
+    if (--working > 0 && stack && !stack.state.sharesFiles)
+      await Promise.allSettled(stack.services.map((service) => service.kill()));
   }
 
   function take(): Job | undefined {

@@ -33,13 +33,25 @@ export function estimate({ steps }: Pick<Scenario, 'steps'>): number {
   );
 }
 
+/** A guess at how many services the reset after it has to restart. */
+function spoiledBy({ steps }: Scenario): number {
+  const left = Object.assign({}, ...steps.map(({ definition, written }) => definition.spoils?.(written)));
+  return Object.values(left).filter(Boolean).length;
+}
+
 /**
- * The longest first, so that workers end together. But those that restart nothing go before all: a worker's last
- * scenario needs no reset, and theirs costs next to nothing anyway.
+ * The longest first, so that workers end together. But a worker's last scenario needs no reset, so those that spoil
+ * the most go last, and those that restart nothing go before all.
  */
-export function inParallelOrder(scenarios: readonly Scenario[]): Scenario[] {
+export function inParallelOrder(scenarios: readonly Scenario[], workers: number): Scenario[] {
+  const longestFirst = scenarios.toSorted((a, b) => estimate(b) - estimate(a));
+  const last = longestFirst
+    .filter(spoiledBy)
+    .sort((a, b) => spoiledBy(b) - spoiledBy(a) || estimate(a) - estimate(b))
+    .slice(0, workers);
   const isGentle = (scenario: Scenario) => estimate(scenario) === STEP_MS * scenario.steps.length;
-  return scenarios.toSorted((a, b) => Number(isGentle(b)) - Number(isGentle(a)) || estimate(b) - estimate(a));
+  const stage = (scenario: Scenario) => (last.includes(scenario) ? 2 : isGentle(scenario) ? 0 : 1);
+  return longestFirst.sort((a, b) => stage(a) - stage(b));
 }
 
 /** Deals items out, the longest first, each to the shard with the least so far. The same input gives the same shards. */

@@ -6,7 +6,7 @@ import { Failure, InputError, UnavailableError } from '../support/errors.ts';
 import { lastLines } from '../support/streams.ts';
 import { mapValues } from '../support/values.ts';
 import { materialiseFiles } from './mounts.ts';
-import { labelsOf, privateFolder, type Run } from './ownership.ts';
+import { LABELS, privateFolder, type Run } from './ownership.ts';
 import { saveProject } from './project.ts';
 
 export interface ImageInfo {
@@ -44,8 +44,9 @@ export function provideImages(engine: Engine, run: Run, source: ComposeModel, si
 
   for (const [name, service] of builders) {
     service.image = names[name];
+    // One label only: the classic builder makes a layer for each.
     if (service.build)
-      service.build = { ...service.build, tags: undefined, labels: { ...service.build.labels, ...labelsOf(run) } };
+      service.build = { ...service.build, tags: undefined, labels: { ...service.build.labels, [LABELS.run]: run.id } };
   }
   for (const [, service] of services) delete service.profiles;
   const folder = privateFolder(run, 'images');

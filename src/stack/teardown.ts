@@ -13,12 +13,17 @@ interface Labelled {
   Labels: Record<string, string> | null;
 }
 
+interface Listed extends Labelled {
+  ImageID: string;
+  Mounts: { Name?: string }[] | null;
+}
+
 const ATTEMPTS = 40;
 
 async function list(engine: Engine, label: string, withImages: boolean) {
   const query = { filters: { label: [label] } };
   const [containers, networks, { Volumes }, images] = await Promise.all([
-    engine.json<Labelled[]>('GET', '/containers/json', { query: { ...query, all: true } }),
+    engine.json<Listed[]>('GET', '/containers/json', { query: { ...query, all: true } }),
     engine.json<Labelled[]>('GET', '/networks', { query }),
     engine.json<{ Volumes: Labelled[] | null }>('GET', '/volumes', { query }),
     withImages ? engine.json<Labelled[]>('GET', '/images/json', { query }) : [],
@@ -26,8 +31,23 @@ async function list(engine: Engine, label: string, withImages: boolean) {
   return { containers, networks, volumes: Volumes ?? [], images };
 }
 
+/** A stand-in borrows the anonymous volumes of its original, which takes them along only if it goes last. */
+function removeInOrder(containers: readonly Listed[], remove: (container: Listed) => Promise<unknown>) {
+  const serviceOf = ({ Labels }: Listed) => `${Labels?.[LABELS.stack]} ${Labels?.['com.docker.compose.service']}`;
+  const standIns = containers.filter(({ Labels }) => Labels?.[CLONE_LABEL] === 'stand-in');
+  const removals = new Map(standIns.map((standIn) => [standIn, remove(standIn)]));
+  for (const original of containers.filter((container) => !standIns.includes(container))) {
+    const first = standIns.filter((one) => serviceOf(one) === serviceOf(original)).map((one) => removals.get(one));
+    removals.set(
+      original,
+      Promise.all(first).then(() => remove(original)),
+    );
+  }
+  return removals;
+}
+
 /** Removes all that carries a label, then looks again until nothing does. */
-async function removeLabelled(engine: Engine, label: string, withImages: boolean): Promise<void> {
+async function removeLabelled(engine: Engine, label: string): Promise<void> {
   let refusal = '';
   const attempt = (removal: Promise<unknown>) =>
     removal.catch((error: unknown) => {
@@ -35,34 +55,28 @@ async function removeLabelled(engine: Engine, label: string, withImages: boolean
       refusal = error.message;
     });
   for (let round = 0; round < ATTEMPTS; round++) {
-    const { containers, networks, volumes, images } = await list(engine, label, withImages);
+    const { containers, networks, volumes, images } = await list(engine, label, true);
     if (containers.length + networks.length + volumes.length + images.length === 0) return;
     if (round > 0) await pause(100);
-    // A stand-in borrows the anonymous volumes of its original, which takes them along only if it goes last.
-    const standIns = containers.filter(({ Labels }) => Labels?.[CLONE_LABEL] === 'stand-in');
-    for (const group of [standIns, containers.filter((container) => !standIns.includes(container))]) {
-      await Promise.all(group.map(({ Id }) => attempt(new Container(engine, Id).remove())));
-    }
-    const paths = [
-      ...networks.map(({ Id }) => `/networks/${Id}`),
-      ...volumes.map(({ Name }) => `/volumes/${Name}`),
-      ...images.map(({ Id }) => `/images/${Id}`),
-    ];
-    // The layers under an image stay: they are the build cache.
-    await Promise.all(
-      paths.map((path) => attempt(engine.json('DELETE', path, { query: { noprune: true, force: true } }))),
-    );
+    const removals = removeInOrder(containers, ({ Id }) => attempt(new Container(engine, Id).remove()));
+    const after = async (uses: (container: Listed) => boolean | undefined, path: string) => {
+      await Promise.all(containers.filter(uses).map((container) => removals.get(container)));
+      // The layers under an image stay: they are the build cache.
+      await attempt(engine.json('DELETE', path, { query: { noprune: true, force: true } }));
+    };
+    await Promise.all([
+      ...removals.values(),
+      ...volumes.map(({ Name }) => after(({ Mounts }) => Mounts?.some((one) => one.Name === Name), `/volumes/${Name}`)),
+      ...images.map(({ Id }) => after(({ ImageID }) => ImageID === Id, `/images/${Id}`)),
+      ...networks.map(({ Id }) => after(() => true, `/networks/${Id}`)),
+    ]);
   }
   throw new UnavailableError(`Not everything labelled ${label} could be removed. ${refusal}`);
 }
 
-export function removeStack(engine: Engine, project: string): Promise<void> {
-  return removeLabelled(engine, `${LABELS.stack}=${project}`, false);
-}
-
 /** Removes a run's stacks, the images that it built and its files. Its files go last, as they lead a sweep to the rest. */
 export async function removeRun(engine: Engine, run: Run): Promise<void> {
-  await removeLabelled(engine, `${LABELS.run}=${run.id}`, true);
+  await removeLabelled(engine, `${LABELS.run}=${run.id}`);
   await rm(run.folder, { recursive: true, force: true });
 }
 

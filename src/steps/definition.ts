@@ -47,6 +47,8 @@ export interface StepDefinition<Input extends z.ZodObject = z.ZodObject, Result 
   readsLog?(written: Written<Input>): { service?: unknown; since?: unknown };
   /** About how many container starts it costs, to size and order the workers. */
   restarts?(written: Written<Input>): number;
+  /** By service, whether it leaves it for the reset to restart. A guess, to order the workers. */
+  spoils?(written: Written<Input>): Record<string, boolean>;
   /** Starts while the stack does, for work such as installing a tool. Its failure is left for `run` to meet. */
   preload?(written: Written<Input>, run: RunContext, signal: AbortSignal): Promise<unknown>;
   /** Runs once for each stack, before `setup`. */

@@ -13,6 +13,7 @@ export default defineStep({
   refers: { service: 'service', to: 'service' },
   needs: faultNeeds,
   restarts: faultRestarts,
+  spoils: (written) => (faultRestarts(written) && written.service ? { [String(written.service)]: true } : {}),
   prepare: prepareFault,
   async run(given, { faults, id, signal }) {
     const { key } = await faults.apply(given, id, signal);

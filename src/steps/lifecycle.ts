@@ -41,6 +41,7 @@ export function defineStart(
     }),
     timeout: STEP_TIMEOUT,
     waivedBy: ['exit-code'],
+    spoils: ({ service, env, until }) => ({ [String(service)]: env !== undefined || until === 'exit' }),
     async run(input, context) {
       const { system, signal } = context;
       const stack = stackOf(system);

@@ -9,6 +9,7 @@ export default defineStep({
   verb: 'stop',
   summary: 'Stops a service with its own stop signal and grace period.',
   input: z.strictObject({ service: serviceField }),
+  spoils: ({ service }) => ({ [String(service)]: true }),
   async run(input, { system, signal }) {
     const service = serviceOf(system, input.service);
     const elapsed = stopwatch();

@@ -17,7 +17,7 @@ for (const version of ['1.41', '1.52']) {
     await once(server.listen(socket), 'listening');
     process.env.DOCKER_HOST = `unix://${socket}`;
     const engine = await Engine.connect();
-    t.after(() => engine.close().then(() => server.close()));
+    t.after(() => [engine, server].map((one) => one.close()));
     assert.deepEqual(await engine.json('GET', '/containers/json'), []);
   });
 }

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { after, test } from 'node:test';
 import Ajv from 'ajv';
 import { globSync } from 'tinyglobby';
@@ -18,9 +19,18 @@ const server = createServer((request, response) => {
     return more();
   }
   if (request.url === '/silent') return response.write('a');
+  if (request.url === '/unsized') return request.socket.write('HTTP/1.1 200 OK\r\n\r\na');
+  if (request.url === '/cut') return request.socket.end('HTTP/1.1 200 OK\r\ncontent-length: 9\r\n\r\na');
+  if (request.url === '/echo') {
+    const name = Buffer.from(request.headers['x-name'] ?? '', 'latin1').toString();
+    response.setHeader('x-twice', ['a', 'b']).setHeader('set-cookie', 'a=b');
+    return text(request).then((body) => response.end(JSON.stringify({ name, body })));
+  }
   if (request.url === '/away') return response.writeHead(302, { location: '/followed' }).end();
   response.writeHead(request.url === '/flip' && flips++ % 5 === 0 ? 500 : 200).end('{"n":9007199254740993}');
-}).listen(0, '127.0.0.1');
+})
+  .on('upgrade', (_, socket) => socket.end('HTTP/1.1 101 OK\r\nconnection: upgrade\r\nupgrade: chat\r\n\r\n'))
+  .listen(0, '127.0.0.1');
 await once(server, 'listening');
 after(() => server.close().closeAllConnections());
 const url = `http://127.0.0.1:${server.address().port}`;
@@ -62,17 +72,44 @@ test('a token goes outside the stack only when the step asks, and no redirect is
   assert.ok(!('/followed' in sent));
 });
 
-test('a reply that never ends is cut off by size or by time', async () => {
+test('any method carries a body, headers are UTF-8, and one that cannot be sent is bad input', async () => {
+  const echoed = { json: { name: 'Zoë', body: 'é' }, headers: { 'x-twice': ['a', 'b'], 'set-cookie': 'a=b' } };
+  const steps = [
+    ...['GET', 'DELETE', 'PUT'].map((method) => ({
+      http: `${method} ${url}/echo`,
+      headers: { 'X-Name': 'Zoë' },
+      body: 'é',
+      expect: echoed,
+    })),
+    { http: `${url}/`, headers: { connection: 'upgrade', upgrade: 'chat' }, expect: { status: 101 } },
+  ];
+  const good = await run(one(...steps));
+  assert.equal(good.code, 0, good.output);
+  for (const headers of [{ a: 'b\nc' }, { 'a b': 'c' }]) {
+    const bad = await run(one({ http: `${url}/`, headers }));
+    assert.equal(bad.code, 2, bad.output);
+    assert.match(bad.output, /The request cannot be sent/);
+  }
+});
+
+test('a reply that never ends is cut off by size or by time, and one that is cut short is none', async () => {
   const { code, report } = await run({
     scenarios: [
       { id: 'a', steps: [{ http: `${url}/endless` }] },
       { id: 'b', steps: [{ http: `${url}/silent`, timeout: '1s' }] },
+      { id: 'c', steps: [{ http: `${url}/unsized`, timeout: '1s' }] },
+      { id: 'd', steps: [{ http: `${url}/cut` }] },
     ],
   });
   assert.equal(code, 1);
   assert.deepEqual(
     report.scenarios.map(({ failure }) => failure.message),
-    ['The reply gave more than the limit of 32 MiB', 'did not finish within 1s'],
+    [
+      'The reply gave more than the limit of 32 MiB',
+      'did not finish within 1s',
+      'did not finish within 1s',
+      `GET ${url}/cut got no reply: aborted`,
+    ],
   );
 });
 

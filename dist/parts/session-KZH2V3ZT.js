@@ -1,4 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{Session,describeSession,findKept,freeOut,outsInUse,readKept}from"./chunk-OLOXDHEE.js";import"./chunk-HREC2LOL.js";import"./chunk-EG7ODHGD.js";
-import"./chunk-W66QNW5A.js";import"./chunk-3AUETXZO.js";import"./chunk-NAHLOSOI.js";import"./chunk-2V2XXJ6Q.js";import"./chunk-26BK3ALL.js";
-import"./chunk-DTA7CNJ4.js";import"./chunk-WGTGYQ37.js";import"./chunk-T66CAMJJ.js";export{Session,describeSession,findKept,freeOut,outsInUse,readKept};

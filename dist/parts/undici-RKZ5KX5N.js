@@ -1,2 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{require_undici}from"./chunk-MRVHOO3S.js";import"./chunk-VARP7VIL.js";import"./chunk-T66CAMJJ.js";export default require_undici();

@@ -1,0 +1,55 @@
+import type { Agent, AgentOptions, IncomingMessage, RequestOptions } from 'node:http';
+import type { Readable } from 'node:stream';
+
+export interface Outgoing extends Pick<RequestOptions, 'method' | 'path' | 'signal'> {
+  headers?: Record<string, string>;
+  body?: string | Readable;
+  /** How many milliseconds the other side may stay silent. Default: as long as the signal allows. */
+  silence?: number;
+}
+
+/**
+ * Requests to one origin, with no proxy variable and no redirect. It is Node's own client, whose parser is native:
+ * undici compiles one, which adds 0.15 s to every command.
+ */
+export class HttpClient {
+  readonly #origin: string;
+  readonly #library: Pick<typeof import('node:http'), 'Agent' | 'request'>;
+  readonly #agent: Agent;
+
+  constructor(origin: string, options: AgentOptions = {}) {
+    this.#origin = origin;
+    // An import would read every export, and the one for WebSockets loads a whole other client.
+    this.#library = origin.startsWith('https:')
+      ? process.getBuiltinModule('node:https')
+      : process.getBuiltinModule('node:http');
+    this.#agent = new this.#library.Agent(options);
+  }
+
+  /** Resolves when the reply's head has come. */
+  send({ headers, body, silence = 0, ...options }: Outgoing): Promise<IncomingMessage> {
+    const bytes = typeof body === 'string' ? Buffer.from(body) : undefined;
+    // Without a length, Node sends the body of a GET or a DELETE unannounced.
+    const length = bytes && !headers?.['transfer-encoding'] && { 'content-length': bytes.length };
+    return new Promise((resolve, reject) => {
+      const all = { ...options, headers: { ...length, ...headers }, agent: this.#agent, timeout: silence };
+      const request = this.#library.request(this.#origin, all).on('error', reject);
+      request.on('response', (reply) => {
+        // Else a reply of no stated length would just end when it is cut off, and pass for whole.
+        request.on('error', (error) => reply.complete || reply.destroy(error));
+        resolve(reply);
+      });
+      request.on('timeout', () => request.destroy(new Error('it stayed silent')));
+      request.on('upgrade', (reply, socket) => {
+        socket.destroy();
+        resolve(reply);
+      });
+      if (typeof body === 'object') body.on('error', (error) => request.destroy(error)).pipe(request);
+      else request.end(bytes);
+    });
+  }
+
+  close(): void {
+    this.#agent.destroy();
+  }
+}
