@@ -114,6 +114,19 @@ describe('commands on a stack that is up', () => {
     assert.deepEqual(leftovers(temp), []);
   });
 
+  test('a suite without a stack never resets the database that it is given', async (t) => {
+    const scenarios = [
+      { id: 'writes', steps: [{ sql: 'insert into notes values (1)' }] },
+      { id: 'reads', steps: [{ sql: 'select count(*) from notes', expect: { value: 1 } }] },
+    ];
+    const { type } = terminal(t, { 'compose.yaml': probeStack() });
+    const { outputs } = await type(0, 'up', '--setup', '[{ sql: create table notes (n int) }]');
+    const outside = terminal(t, { 'acceptance.yml': { database: { url: outputs['database-url'] }, scenarios } });
+    const { report } = await outside.type(0, 'run', '--workers', '1');
+    assert.deepEqual(statuses(report), ['writes passed', 'reads passed']);
+    await outside.type(0, 'run', '--only', 'reads');
+  });
+
   test('a check that is given a command needs no stack', async (t) => {
     const paths = { '/a': { get: { responses: { 200: { description: 'Fine' } } } } };
     const document = (title) => JSON.stringify({ openapi: '3.1.0', info: { title, version: '1' }, paths });
