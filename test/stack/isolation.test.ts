@@ -162,6 +162,14 @@ describe("a run beside the user's own running copy", () => {
 
   test('writes to what is shared', () => assert.equal(readFileSync(join(cwd, 'coverage/lcov'), 'utf8'), 'ours\n'));
 
+  test('joins no network but its own', () => {
+    const containers = JSON.parse(readFileSync(join(cwd, 'containers.json'), 'utf8'));
+    const runId = containers[0].Config.Labels['dev.acceptance.run'];
+    const networks = containers.flatMap(({ NetworkSettings }) => Object.keys(NetworkSettings.Networks));
+    assert.deepEqual([...new Set(networks.filter((name) => !name.startsWith(runId)))], ['none']);
+    assert.ok(networks.some((name) => name.startsWith(runId)));
+  });
+
   test('publishes on 127.0.0.1 only, restarts nothing, and leaves nothing behind', () => {
     const containers = JSON.parse(readFileSync(join(cwd, 'containers.json'), 'utf8'));
     const bindings = containers.flatMap(({ HostConfig }) => Object.values(HostConfig.PortBindings ?? {}).flat());
