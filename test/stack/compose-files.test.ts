@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, test } from 'node:test';
 import { acceptance, leftovers, project, testScenarios } from '../support/cli.ts';
 import { appRuns, postgres, probe } from '../support/stacks.ts';
@@ -110,6 +112,18 @@ describe('a compose file with a bit of everything', () => {
           { http: 'GET /', service: 'sidecar', expect: { text: 'beside' } },
           appRuns('select 1'),
         ],
+      },
+      'no fixed host port is left, even from an override file': {
+        steps: [{ run: 'docker inspect $(docker compose ps -aq) > containers.json' }],
+        check(_, { cwd }) {
+          const containers = JSON.parse(readFileSync(join(cwd, 'containers.json'), 'utf8'));
+          const bindings = containers.flatMap(({ HostConfig }) => Object.values(HostConfig.PortBindings ?? {}).flat());
+          assert.ok(bindings.length > 0);
+          assert.deepEqual(
+            bindings.filter(({ HostPort }) => /\b(808[01]|700[0-2])\b/.test(HostPort)),
+            [],
+          );
+        },
       },
       'replicas start together, and their logs are read whatever the driver': {
         steps: [
