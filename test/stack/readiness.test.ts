@@ -119,7 +119,7 @@ test('a service that crashes during setup stops the run', async () => {
   assert.match(output, /Service "worker" exited with code 5/);
 });
 
-test('a store that we do not know is left to its own health check, and a database on tmpfs is rebuilt', async () => {
+test('a store that we do not know is left to its own health check, also after a pause, and a database on tmpfs is rebuilt', async () => {
   // Like a store's, this image declares a volume.
   const store = { image: 'postgres:17', command: ['sleep', 'infinity'], healthcheck: { test: 'true', interval: '5s' } };
   const healthy = {
@@ -141,6 +141,8 @@ test('a store that we do not know is left to its own health check, and a databas
       scenarios: [
         { id: 'a', steps: [{ restart: 'db' }, rows(0)] },
         { id: 'b', steps: [rows(1)] },
+        // The engine calls a paused container unhealthy, until the first check after it has thawed.
+        { id: 'c', steps: [{ fault: 'pause', service: 'store' }, { heal: 'all' }, healthy] },
       ],
     },
     { files: { 'init.sql': 'create table t (n int);' } },
