@@ -200,6 +200,16 @@ testScenarios(
     'read-only can be limited to a table': {
       steps: [{ fault: 'read-only', table: 'children' }, appRuns(INSERT), refused('delete from children', '25006')],
     },
+    'a heal that cannot succeed fails at its timeout': {
+      steps: [
+        { restart: 'app', env: { ON_START: 'select * from parents' } },
+        { id: 'f', fault: 'kill' },
+        { fault: 'lock-table', table: 'parents' },
+        { heal: 'f', timeout: '1s' },
+      ],
+      fails: /"app" was not ready when the time was up|did not finish within 1s/,
+      check: ({ steps }) => assert.equal(steps.at(-1).status, 'failed'),
+    },
     'no fault has left a trace': {
       steps: [
         { sql: 'select count(*) from pg_trigger where not tgisinternal', expect: { value: 0 } },
