@@ -111,6 +111,17 @@ const run = testScenarios(
         { sql: 'select 1 / 0', expect: { sqlstate: 22012 } },
       ],
     },
+    'sql tells apart bigints that are the same double': {
+      steps: [
+        { sql: 'select 9007199254740993::bigint', expect: { value: 9007199254740993n } },
+        { sql: 'select 9007199254740993::bigint', expect: { value: 9007199254740992n } },
+      ],
+      fails: /^expected 9007199254740992, got 9007199254740993$/,
+    },
+    'sql keeps every digit of a numeric': {
+      steps: [{ sql: 'select 1.00000000000000000001::numeric', expect: { value: 1 } }],
+      fails: /^expected 1, got 1\.00000000000000000001$/,
+    },
     'sql fails on an error that was not expected': {
       steps: [{ sql: 'select count(*) from nowhere', expect: { value: 0 } }],
       fails: /relation "nowhere" does not exist \(42P01\)/,
