@@ -2,7 +2,7 @@ import { caught, shows } from '../fixtures/migrations/scenarios.ts';
 import { leavesAllAsFound, shop, suite } from '../fixtures/migrations/stack.ts';
 import { testScenarios } from '../support/cli.ts';
 
-const cold = (DEFECT, more) => ({ migrator: null, env: { DEFECT }, ...more });
+const cold = (DEFECT, more, LOCK = 'wait') => ({ migrator: null, env: { DEFECT, LOCK }, ...more });
 const older = { from: 'older.sql', drops: 'coupons' };
 
 testScenarios(
@@ -29,6 +29,12 @@ testScenarios(
       /duplicate key/,
       /statement 2 \(CREATE TABLE public.customers\)/,
       /- customers .*admin@shop.test/,
+    ),
+    'replicas that both seed, and an index that a cut connection leaves invalid': caught(
+      cold('seeds-unlocked builds-concurrently', { ...older, replicas: 2, interrupt: 1 }, 'poll'),
+      ['MIGRATOR_REPLICAS_DIFFER', 'MIGRATOR_INVALID_INDEX'],
+      /\+ audit.Events .*note=installed/,
+      /left index by_address invalid/,
     ),
   },
 );

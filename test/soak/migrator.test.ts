@@ -3,7 +3,7 @@ import { shop, suite } from '../fixtures/migrations/stack.ts';
 import { testScenarios } from '../support/cli.ts';
 
 const repeat = Number(process.env.REPEAT ?? 10);
-const cold = (DEFECT, more, LOCK = 'wait') => ({ migrator: null, env: { DEFECT, LOCK }, ...more });
+const cold = (DEFECT, more) => ({ migrator: null, env: { DEFECT }, ...more });
 const older = { from: 'older.sql', drops: 'coupons' };
 
 testScenarios(
@@ -23,12 +23,6 @@ testScenarios(
       cold('builds-concurrently', { ...older, replicas: 2 }),
       'MIGRATOR_REPLICA_FAILED',
       /deadlock detected/,
-    ),
-    'replicas that both seed, and an index that a cut connection leaves invalid': caught(
-      cold('seeds-unlocked builds-concurrently', { ...older, replicas: 2, interrupt: 1 }, 'poll'),
-      ['MIGRATOR_REPLICAS_DIFFER', 'MIGRATOR_INVALID_INDEX'],
-      /\+ audit.Events .*note=installed/,
-      /left index by_address invalid/,
     ),
     'a dropped table that comes back': caught(
       cold('brings-back', older),
