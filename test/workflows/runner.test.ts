@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { json, text } from 'node:stream/consumers';
@@ -12,6 +12,7 @@ import { cascade, report, SHA } from '../fixtures/report/samples.ts';
 import { scratch } from '../support/act.ts';
 import { leftovers, project, ROOT } from '../support/cli.ts';
 import { probe } from '../support/stacks.ts';
+import { until } from '../support/wait.ts';
 import { pullRequest } from './support.ts';
 
 const prefixed = (prefix, values, rename = String) =>
@@ -82,6 +83,23 @@ describe('a cancelled job', () => {
     assert.deepEqual(leftovers(temp), []);
     assert.equal((await use('report').done).outputs.passed, 'false');
   });
+
+  const firsts = {
+    file: (temp) => readdirSync(temp).some((name) => name.startsWith('acceptance-')),
+    'Docker object': (temp) => leftovers(temp).some((left) => left.includes(' of ')),
+  };
+  for (const [first, exists] of Object.entries(firsts)) {
+    test(`has told the post step of its run by the time of its first ${first}`, async () => {
+      const { use, post, temp } = job(files);
+      const { child, done } = use('run');
+      await until(() => exists(temp) || child.exitCode !== null);
+      child.kill('SIGKILL');
+      const { code, log, state } = await done;
+      assert.deepEqual([code, Object.keys(state)], [null, ['run']], log);
+      assert.match((await post(state)).log, /^Removed acceptance-/m);
+      assert.deepEqual(leftovers(temp), []);
+    });
+  }
 });
 
 test('the gate fails when a job was cancelled and left no report, and on a misspelt demand', async () => {
