@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
+import { report as sampleReport, scenario } from '../fixtures/report/samples.ts';
 import { probe, probeStack } from '../support/stacks.ts';
 import { repoWith, runWorkflow, statuses, use, workflowOf } from './support.ts';
 
@@ -73,4 +74,26 @@ describe('a chain of actions', () => {
       [['compose.yaml', 1], ...['fault', 'fault', 'up'].map((name) => [`actions/${name}`, 1])],
     );
   });
+});
+
+test('two jobs that upload under one name leave two artifacts', async () => {
+  const reports = Object.fromEntries(
+    ['one', 'two'].map((name) => [`${name}/report.json`, JSON.stringify(sampleReport([scenario(name)]))]),
+  );
+  const steps = (name) => [use('report', name, { reports: name, artifact: 'same' })];
+  const jobs = { one: { steps: steps('one') }, two: { needs: 'one', steps: steps('two') } };
+  const run = await runWorkflow(repoWith({ ...reports, ...workflowOf(jobs) }));
+  assert.equal(run.exitCode, 0, run.log);
+  assert.match(run.log, /Another job has uploaded same\./);
+  const names = run.artifacts.map(({ name }) => name);
+  assert.match(names.join(' '), /^same same-[\da-f]{8}$/);
+  assert.equal(run.outputs.two.artifact, names[1]);
+  // The gate takes reports of one job's name for attempts that replace each other.
+  assert.deepEqual(
+    names.map((name) => run.reportIn(name)).map((uploaded) => [uploaded.job.name, statuses(uploaded)]),
+    [
+      [names[0], { one: 'passed' }],
+      [names[1], { two: 'passed' }],
+    ],
+  );
 });
