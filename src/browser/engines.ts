@@ -73,8 +73,8 @@ export function findEngine(name: BrowserName): Engine {
               '--disable-component-update',
               '--disable-breakpad',
               '--enable-unsafe-swiftshader',
-              // Each new window would otherwise render toolbar pop-ups that nobody sees, at twice the cost.
-              '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI',
+              // Each new window would otherwise render toolbar pop-ups that nobody sees, and start a spare process.
+              '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,SpareRendererForSitePerProcess',
               // Chromium refuses to start as root with its sandbox on.
               ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
             ],
@@ -93,6 +93,9 @@ export function findEngine(name: BrowserName): Engine {
             prefs: {
               // Firefox would otherwise close its connections whenever a Docker network comes or goes.
               'network.notify.changed': false,
+              // Storage is kept apart by user context, so a window needs no two new processes.
+              'fission.webContentIsolationStrategy': 0,
+              'dom.ipc.keepProcessesAlive.web': 1,
             },
           },
         },
@@ -105,7 +108,12 @@ export function findEngine(name: BrowserName): Engine {
         capabilities: {},
         driver: find('WebKitWebDriver'),
         driverArgs: (port) => ['--host=127.0.0.1', `--port=${port}`],
-        env: { WEBKIT_DISABLE_COMPOSITING_MODE: '1', GIO_USE_NETWORK_MONITOR: 'base', NO_AT_BRIDGE: '1' },
+        env: {
+          WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+          WEBKIT_DISABLE_DMABUF_RENDERER: '1',
+          GIO_USE_NETWORK_MONITOR: 'base',
+          NO_AT_BRIDGE: '1',
+        },
         display: find('Xvfb'),
         userContexts: false,
       };

@@ -25,6 +25,11 @@ export class BrowserPool {
   readonly #broken = new Map<BrowserName, unknown>();
   readonly #closing = new AbortController();
 
+  /** Starts a browser ahead of its first lease. */
+  warm(name: BrowserName): void {
+    if (!this.#idle.has(name)) this.#idle.set(name, [this.#prepare(createBrowser(name))]);
+  }
+
   async lease(name: BrowserName, signal: AbortSignal): Promise<Lease> {
     if (this.#broken.has(name)) throw this.#broken.get(name);
     const idle = this.#idle.get(name) ?? [];

@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import type { ScenarioReport } from '../report/model.ts';
 import { newRun } from '../stack/ownership.ts';
-import { findSuite, type Scenario, stepsOf } from '../suite/load.ts';
+import { findSuite, type Scenario } from '../suite/load.ts';
 import type { Plan } from '../suite/preflight.ts';
 import { commandLine } from '../support/embed.ts';
 import { exitCodeOf, problemOf } from '../support/errors.ts';
@@ -27,9 +27,13 @@ export function begin({ suite }: Plan, keep: boolean, out: string, results: Resu
     { dir: suite.dir, out, sha: results.sha, redactor: host.redactor, note },
     host.signal,
   );
-  for (const { definition, written } of stepsOf(suite)) {
-    const loading = definition.preload?.(written, invocation.context, invocation.signal).catch(() => {});
-    if (loading) invocation.preloads.push(loading);
+  for (const { steps, variants } of [{ steps: suite.setup, variants: [{ matrix: {} }] }, ...suite.scenarios]) {
+    for (const { definition, written } of steps.filter((step) => step.definition.preload)) {
+      const loads = variants.map(({ matrix }) =>
+        definition.preload?.(written, invocation.context, invocation.signal, matrix),
+      );
+      invocation.preloads.push(Promise.allSettled(loads));
+    }
   }
   return invocation;
 }

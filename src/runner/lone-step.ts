@@ -100,7 +100,7 @@ export async function runAlone(lone: LoneStep, host: Host): Promise<LoneResult> 
     host.progress.started(id, redactor.text(title));
     await session?.stack.noticeExits();
     await Promise.all([
-      definition.preload?.(written, context, signal).catch(() => {}),
+      definition.preload?.(written, context, signal, {}).catch(() => {}),
       definition.prepare?.(written, worker.system, signal),
     ]);
     const outcome = await runScenario({ id, steps, leavesFaults: true }, variant, 1, worker, context, signal);

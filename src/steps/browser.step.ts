@@ -8,7 +8,7 @@ import { inRequest } from '../support/embed.ts';
 import { Cancelled, Failure, InputError, KnownError, messageOf } from '../support/errors.ts';
 import { duration, name } from '../support/fields.ts';
 import { serviceOf } from '../system/system.ts';
-import type { ScenarioContext, StepContext } from './context.ts';
+import type { RunContext, ScenarioContext, StepContext } from './context.ts';
 import { defineStep } from './definition.ts';
 
 const PATIENCE = 30_000;
@@ -31,14 +31,19 @@ const input = z.strictObject({
 
 const visits = new WeakMap<ScenarioContext, Visit>();
 
+const browserOf = (matrix: Record<string, unknown>) => browserNamed(matrix.browser ?? 'chromium');
+
+function poolOf({ scope }: RunContext): Promise<BrowserPool> {
+  return scope.use(
+    BrowserPool,
+    async () => new BrowserPool(),
+    (pool) => pool.dispose(),
+  );
+}
+
 function visitOf({ run, scenario, signal }: StepContext): Promise<Visit> {
   const open = async () => {
-    const pool = await run.scope.use(
-      BrowserPool,
-      async () => new BrowserPool(),
-      (all) => all.dispose(),
-    );
-    const visit = new Visit(await pool.lease(browserNamed(scenario.matrix.browser ?? 'chromium'), signal), run.out);
+    const visit = new Visit(await (await poolOf(run)).lease(browserOf(scenario.matrix), signal), run.out);
     visits.set(scenario, visit);
     return visit;
   };
@@ -90,6 +95,7 @@ export default defineStep({
     const isPath = String(written.page).startsWith('/');
     return { stack: isPath, app: isPath && !written.service };
   },
+  preload: async (_written, run, _signal, matrix) => (await poolOf(run)).warm(browserOf(matrix)),
   async run(given, context) {
     const visit = await visitOf(context);
     const seen = await browse(given, visit, context).catch(async (error: unknown) => {

@@ -49,8 +49,13 @@ export interface StepDefinition<Input extends z.ZodObject = z.ZodObject, Result 
   restarts?(written: Written<Input>): number;
   /** By service, whether it leaves it for the reset to restart. A guess, to order the workers. */
   spoils?(written: Written<Input>): Record<string, boolean>;
-  /** Starts while the stack does, for work such as installing a tool. Its failure is left for `run` to meet. */
-  preload?(written: Written<Input>, run: RunContext, signal: AbortSignal): Promise<unknown>;
+  /** Starts while the stack does, for each variant: to install a tool, for one. Its failure is left for `run` to meet. */
+  preload?(
+    written: Written<Input>,
+    run: RunContext,
+    signal: AbortSignal,
+    matrix: Record<string, unknown>,
+  ): Promise<unknown>;
   /** Runs once for each stack, before `setup`. */
   prepare?(written: Written<Input>, system: System, signal: AbortSignal): Promise<void>;
   run(input: z.output<Input>, context: StepContext): Promise<z.output<Result>>;

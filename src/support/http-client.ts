@@ -27,24 +27,32 @@ export class HttpClient {
   }
 
   /** Resolves when the reply's head has come. */
-  send({ headers, body, silence = 0, ...options }: Outgoing): Promise<IncomingMessage> {
+  send({ method, path, headers, body, silence = 0, signal }: Outgoing): Promise<IncomingMessage> {
     const bytes = typeof body === 'string' ? Buffer.from(body) : undefined;
     // Without a length, Node sends the body of a GET or a DELETE unannounced.
     const length = bytes && !headers?.['transfer-encoding'] && { 'content-length': bytes.length };
     return new Promise((resolve, reject) => {
-      const all = { ...options, headers: { ...length, ...headers }, agent: this.#agent, timeout: silence };
-      const request = this.#library.request(this.#origin, all).on('error', reject);
-      request.on('response', (reply) => {
-        // Else a reply of no stated length would just end when it is cut off, and pass for whole.
-        request.on('error', (error) => reply.complete || reply.destroy(error));
-        resolve(reply);
-      });
-      request.on('timeout', () => request.destroy(new Error('it stayed silent')));
-      request.on('upgrade', (reply, socket) => {
-        socket.destroy();
-        resolve(reply);
-      });
-      if (typeof body === 'object') body.on('error', (error) => request.destroy(error)).pipe(request);
+      signal?.throwIfAborted();
+      const options = { method, path, headers: { ...length, ...headers }, agent: this.#agent, timeout: silence };
+      const request = this.#library.request(this.#origin, options);
+      let reply: IncomingMessage | undefined;
+      // Unless the reply itself is given the error, one of no stated length just ends, and passes for whole.
+      const cut = (error: Error) => (reply ?? request).destroy(error);
+      const abort = () => cut(signal?.reason);
+      signal?.addEventListener('abort', abort);
+      request
+        .on('close', () => signal?.removeEventListener('abort', abort))
+        .on('timeout', () => cut(new Error('it stayed silent')))
+        .on('error', (error) => (reply ? reply.complete || cut(error) : reject(error)))
+        .on('response', (head) => {
+          reply = head;
+          resolve(head);
+        })
+        .on('upgrade', (head, socket) => {
+          socket.destroy();
+          resolve(head);
+        });
+      if (typeof body === 'object') body.on('error', cut).pipe(request);
       else request.end(bytes);
     });
   }

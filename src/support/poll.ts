@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from './errors.ts';
 
+/** One reason for every deadline, as making an error costs as much as a small step. */
+const OVER = new Error('the work is over');
+
 /** Waits, and throws the signal's own reason if it fires first. */
 export async function pause(ms: number, signal?: AbortSignal): Promise<void> {
   await sleep(ms, undefined, { signal }).catch(() => signal?.throwIfAborted());
@@ -57,7 +60,7 @@ export async function withDeadline<T>(
   } finally {
     clearTimeout(timer);
     parent?.removeEventListener('abort', relay);
-    controller.abort();
+    controller.abort(OVER);
   }
 }
 
