@@ -1,5 +1,6 @@
 // Requests with the same three assertions each, from a suite and from a Bruno collection, to one running server.
 import assert from 'node:assert/strict';
+import { LAUNCHER } from '../src/api/bruno/launcher.ts';
 import { findBruno } from '../src/tools/bruno.ts';
 import { project } from '../test/support/cli.ts';
 import { compare, row, show, under } from './support/measure.ts';
@@ -37,7 +38,7 @@ await row(`${REQUESTS} asserted requests`, async () => {
   });
   const { args } = await findBruno(collection, new AbortController().signal);
   const bruno = async () => {
-    const result = await node([...args, 'run'], { cwd: collection });
+    const result = await node([...LAUNCHER, ...args, 'run'], { cwd: collection });
     assert.match(result.stdout, new RegExp(`Assertions\\D+${3 * REQUESTS}/${3 * REQUESTS}`));
     return result;
   };

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { availableParallelism, cpus, loadavg, release, totalmem, type } from 'node:os';
 import { mapValues } from '../../src/support/values.ts';
 
-const ROUNDS = Number(process.env.BENCH_ROUNDS || 3);
+export const ROUNDS = Number(process.env.BENCH_ROUNDS || 3);
 const ONLY = new RegExp(process.env.BENCH_ONLY ?? '', 'i');
 assert.ok(Number.isInteger(ROUNDS) && ROUNDS > 0, 'BENCH_ROUNDS must be a whole number above 0');
 
@@ -72,6 +72,11 @@ export function median(values: number[]) {
 /** Round by round, so that both sides of a ratio met the same machine. */
 export function ratios(above: number[], below: number[]) {
   return above.map((value, round) => value / below[round]);
+}
+
+/** Round by round, what one side takes more than the other. */
+export function beyond(more: number[], less: number[]) {
+  return more.map((value, round) => value - less[round]);
 }
 
 const UNITS = {

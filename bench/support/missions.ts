@@ -44,3 +44,9 @@ export function withMissions(language: string, healthSeconds: number, work: (cwd
     await work(cwd);
   });
 }
+
+/** The files of a project that runs other scenarios on the example's stack. */
+export function missionsSuite(setup: object[], scenarios: object[]) {
+  const stack = { compose: join(ROOT, 'examples/missions/compose.yaml'), app: 'missions', ready: '/health', setup };
+  return { 'acceptance.yml': { stack, jwt: { 'secret-env': 'JWT_SECRET', claims: { permissions: 'FL' } }, scenarios } };
+}

@@ -15,7 +15,7 @@ export function program(file: string, args: string[], { cwd, env = {}, exitCode 
     const variables = { ...process.env, NO_COLOR: '1', ...env };
     const child = spawn(file, args, { cwd, env: variables, stdio: ['ignore', 'pipe', 'pipe'] });
     const [[code], stdout, stderr] = await Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]);
-    assert.equal(code, exitCode, `${file} ${args.join(' ')} exited with ${code}\n${stdout}${stderr}`);
+    assert.equal(code, exitCode, `${file} ${args.join(' ')} exited with ${code}\n${(stdout + stderr).slice(-3000)}`);
     return { stdout, stderr };
   });
 }

@@ -20,15 +20,16 @@ interface Listed extends Labelled {
 
 const ATTEMPTS = 40;
 
-async function list(engine: Engine, label: string, withImages: boolean) {
-  const query = { filters: { label: [label] } };
-  const [containers, networks, { Volumes }, images] = await Promise.all([
+const labelled = (label: string) => ({ filters: { label: [label] } });
+
+async function list(engine: Engine, label: string) {
+  const query = labelled(label);
+  const [containers, networks, { Volumes }] = await Promise.all([
     engine.json<Listed[]>('GET', '/containers/json', { query: { ...query, all: true } }),
     engine.json<Labelled[]>('GET', '/networks', { query }),
     engine.json<{ Volumes: Labelled[] | null }>('GET', '/volumes', { query }),
-    withImages ? engine.json<Labelled[]>('GET', '/images/json', { query }) : [],
   ]);
-  return { containers, networks, volumes: Volumes ?? [], images };
+  return { containers, networks, volumes: Volumes ?? [] };
 }
 
 /** A stand-in borrows the anonymous volumes of its original, which takes them along only if it goes last. */
@@ -55,9 +56,12 @@ async function removeLabelled(engine: Engine, label: string): Promise<void> {
       refusal = error.message;
     });
   for (let round = 0; round < ATTEMPTS; round++) {
-    const { containers, networks, volumes, images } = await list(engine, label, true);
-    if (containers.length + networks.length + volumes.length + images.length === 0) return;
+    const { containers, networks, volumes } = await list(engine, label);
+    if (round > 0 && !refusal && containers.length + networks.length + volumes.length === 0) return;
     if (round > 0) await pause(100);
+    refusal = '';
+    // Listing images is slow where there are many, so nothing else waits for it.
+    const images = engine.json<Labelled[]>('GET', '/images/json', { query: labelled(label) });
     const removals = removeInOrder(containers, ({ Id }) => attempt(new Container(engine, Id).remove()));
     const after = async (uses: (container: Listed) => boolean | undefined, path: string) => {
       await Promise.all(containers.filter(uses).map((container) => removals.get(container)));
@@ -67,7 +71,7 @@ async function removeLabelled(engine: Engine, label: string): Promise<void> {
     await Promise.all([
       ...removals.values(),
       ...volumes.map(({ Name }) => after(({ Mounts }) => Mounts?.some((one) => one.Name === Name), `/volumes/${Name}`)),
-      ...images.map(({ Id }) => after(({ ImageID }) => ImageID === Id, `/images/${Id}`)),
+      images.then((all) => Promise.all(all.map(({ Id }) => after(({ ImageID }) => ImageID === Id, `/images/${Id}`)))),
       ...networks.map(({ Id }) => after(() => true, `/networks/${Id}`)),
     ]);
   }
@@ -82,7 +86,7 @@ export async function removeRun(engine: Engine, run: Run): Promise<void> {
 
 /** Every run that has left something on this engine or in the temporary folder. */
 export async function findRuns(engine: Engine): Promise<Run[]> {
-  const [found, files] = await Promise.all([list(engine, LABELS.run, false), readdir(runsRoot())]);
+  const [found, files] = await Promise.all([list(engine, LABELS.run), readdir(runsRoot())]);
   const folders = [
     ...Object.values(found).flatMap((items) => items.map(({ Labels }) => Labels?.[LABELS.folder] ?? '')),
     ...files.map((file) => join(runsRoot(), file)),
