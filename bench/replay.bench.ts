@@ -1,31 +1,56 @@
-// What a replay costs on examples/missions, with and without a table of a million rows: `npm run bench -- replay`.
+// What a replay costs on examples/missions. A check also pays once for its set-up, its controls and its waits for late
+// writes, so a replay is what a request with more writes takes longer, for each further replay.
 import { join } from 'node:path';
-import { acceptance, project, ROOT } from '../test/support/cli.ts';
+import { project, ROOT } from '../test/support/cli.ts';
+import { beyond, interleave, repeat, row, show, under } from './support/measure.ts';
+import { missionsSuite } from './support/missions.ts';
+import { runSuite } from './support/processes.ts';
 
-const example = join(ROOT, 'examples/missions');
-const PEAK = `--import=data:text/javascript,process.on('exit',()=>console.error('peak',process.resourceUsage().maxRSS))`;
-const MILLION = `insert into vehicles (name) select 'vehicle ' || n from generate_series(1, 1000000) n`;
-const checks = [
-  { atomicity: 'DELETE /missions/1', expect: { codes: ['PARTIAL_WRITE'] } },
-  { race: 'POST /vehicles', json: { name: 'Rover', isDefault: true }, expect: { codes: ['RACE_IN_ROWS'] } },
+const CHECKS = ['atomicity', 'race'];
+const SEEDS = [
+  { 'sql-file': join(ROOT, 'examples/missions/fixtures/cascade.sql') },
+  { sql: `insert into vehicles (name, is_default) values ('Original', true)` },
 ];
+const MILLION = { sql: `insert into vehicles (name) select 'vehicle ' || n from generate_series(1, 1000000) n` };
+const REQUESTS = {
+  short: (check) => ({
+    [check]: 'POST /vehicles',
+    json: { name: 'Rover', isDefault: true },
+    expect: { ok: false, replays: 2 },
+  }),
+  long: (check) => ({ [check]: 'DELETE /missions/1', expect: { ok: false, replays: 6 } }),
+};
 
-for (const [title, seeds] of Object.entries({ 'a few rows': [], 'a million rows': [{ sql: MILLION }] })) {
-  const setup = [{ 'sql-file': join(example, 'fixtures/cascade.sql') }, ...seeds];
-  const suite = {
-    stack: { compose: join(example, 'compose.yaml'), app: 'missions', ready: '/health', setup },
-    jwt: { 'secret-env': 'JWT_SECRET', claims: { permissions: 'FL' } },
-    scenarios: checks.map((step) => ({ id: Object.keys(step)[0], steps: [step] })),
+/** Gives the peak memory, and the time of each check under names such as `race short`. */
+function contender(setup, lengths) {
+  const scenarios = CHECKS.flatMap((check) =>
+    lengths.map((length) => ({ id: `${check} ${length}`, steps: [REQUESTS[length](check)] })),
+  );
+  const cwd = project(missionsSuite(setup, scenarios));
+  return async () => {
+    const { mb, report } = await runSuite(cwd, scenarios.length, ['--workers', '1']);
+    return { mb, ...Object.fromEntries(report.scenarios.map(({ id, steps }) => [id, steps[0].ms])) };
   };
-  const { code, output, report } = await acceptance(['run', '--workers', '1'], {
-    cwd: project({ 'acceptance.yml': suite }),
-    env: { NODE_OPTIONS: PEAK },
-  });
-  if (code !== 0) throw new Error(output);
-  console.log(`${title}: peak memory ${Math.round(Number(/peak (\d+)/.exec(output)?.[1]) / 1024)} MB`);
-  for (const { id, steps } of report.scenarios) {
-    const [{ ms, evidence }] = steps;
-    const replays = evidence[0].rows.length;
-    console.log(`  ${id}: ${ms} ms, ${replays} replays, ${Math.round(ms / replays)} ms each with set-up and controls`);
-  }
 }
+
+await row('A replay', async () => {
+  // The long one goes first, so that warming up counts against it.
+  const ms = await repeat(contender(SEEDS, ['long', 'short']));
+  for (const check of CHECKS) {
+    const [short, long] = [ms[`${check} short`], ms[`${check} long`]];
+    show(`${check}, 2 replays`, short, 'ms');
+    show(`${check}, 6 replays`, long, 'ms');
+    const each = beyond(long, short).map((more) => more / 4);
+    show(`${check}, each further replay`, each, 'ms', under(150));
+  }
+});
+
+await row('Replays on a table of a million rows', async () => {
+  const { few, many } = await interleave({
+    few: contender(SEEDS, ['short']),
+    many: contender([...SEEDS, MILLION], ['short']),
+  });
+  for (const check of CHECKS) show(`${check}, 2 replays`, many[`${check} short`], 'ms');
+  show('peak memory', many.mb, 'mb');
+  show('more than with a few rows', beyond(many.mb, few.mb), 'mb', under(50));
+});

@@ -157,14 +157,17 @@ export class Snapshot {
 
   #rewrite(table: Table): string[] {
     const { sql, columns, key, oid } = table;
-    const byRow = key.length > 0 && (this.#counts.get(oid) ?? 0) > LARGE_TABLE;
+    const count = this.#counts.get(oid) ?? 0;
+    const byRow = key.length > 0 && count > LARGE_TABLE;
     const same = key.map((column) => `t.${column} = (saved.r).${column}`).join(' and ');
+    // Where rows were only added, the saved ones need not be read at all.
+    const lost = `(select count(*) from only ${sql}) <> ${count} and not exists (select from only ${sql} t where ${same})`;
     return [
       `delete from only ${sql} t ${byRow ? `where ${this.written}` : ''}`,
       `insert into ${sql} ${columns.length ? `(${columns.join(', ')})` : ''} overriding system value
        select ${columns.map((column) => `(saved.r).${column}`).join(', ')}
        from (select data::${sql} as r from (${this.savedRows(table)}) stored ${byRow ? '' : 'order by position'} offset 0) saved
-       ${byRow ? `where not exists (select from only ${sql} t where ${same})` : ''}`,
+       ${byRow ? `where ${lost}` : ''}`,
     ];
   }
 

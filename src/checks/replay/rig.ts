@@ -60,8 +60,6 @@ export class Rig {
   readonly background = new Map<string, Write>();
   /** For how many milliseconds the app must write nothing before a run counts as over. */
   lull = 0;
-  /** How many runs it has made. */
-  runs = 0;
   readonly #reader: RowReader;
   readonly #snapshot: Snapshot;
   readonly #medic: Medic;
@@ -115,7 +113,6 @@ export class Rig {
   /** One run from the saved state. A service that it breaks is running again afterwards. */
   async run<R extends Run>(trap: Trap | undefined, script: () => Promise<R>): Promise<R> {
     await this.reset(trap);
-    this.runs++;
     this.#calls = [];
     const since = now();
     const run = await script();
