@@ -23,6 +23,9 @@ join pg_namespace n on n.oid = relnamespace where ${APP_SCHEMA} and seqcache = 1
 /** Above this, a table is mended row by row. A smaller one is written again whole, which also restores its order. */
 const LARGE_TABLE = 5000;
 
+/** A large table's rows are dealt into parts by their key, so that a lost row is looked for in one part only. */
+const partByKey = ({ key }: Table) => `(hashtext(row(${key.map((column) => `t.${column}`)})::text collate "C") & 4095)`;
+
 interface Sequence {
   name: string;
   value: string;
@@ -62,9 +65,21 @@ export class Snapshot {
     return snapshot;
   }
 
-  /** A query for the saved rows of a table: `data` is a row as text, which casts back to the table's type. */
-  savedRows({ oid }: Table): string {
-    return `select position, data from ${STORE} where snapshot = ${this.#id} and rel = ${oid}`;
+  /**
+   * A query for how a table differs: `data` is a row as text, which casts back to the table's type, and `n` is how many
+   * more of it there are than were saved.
+   */
+  differences(table: Table): string {
+    const { sql } = table;
+    const [saved, current] = this.#inParts(table) ? ['position', partByKey(table)] : ['0', '0'];
+    return `with damaged as materialized (${this.#damagedParts(table)})
+      select data, sum(n) as n from (
+        select data collate "C" as data, -1 as n from ${this.#saved(table)}
+          and exists (select from damaged) and ${saved} in (table damaged)
+        union all
+        select row(t.*)::text collate "C", 1 from only ${sql} t
+          where ${this.written} or exists (select from damaged) and ${current} in (table damaged)
+      ) sides group by data having sum(n) <> 0`;
   }
 
   /** A condition on a row of the table `t`: it has been written since. Other rows are certainly as they were saved. */
@@ -129,10 +144,12 @@ export class Snapshot {
       (await rowsOf<Table>(session, sized, [this.tables.map(({ oid }) => oid)])).map(({ oid }) => oid),
     );
     const tables = this.tables.filter(({ oid }) => used.has(oid));
-    const copies = tables.map(
-      ({ oid, sql }) =>
-        `insert into ${STORE} select ${this.#id}, ${oid}, row_number() over (), row(t.*)::text from only ${sql} t`,
-    );
+    const copies = tables.map((table) => {
+      const large = `exists (select from only ${table.sql} offset ${LARGE_TABLE})`;
+      const part = table.key.length ? `case when ${large} then ${partByKey(table)} end` : 'null';
+      return `insert into ${STORE} select ${this.#id}, ${table.oid}, coalesce(${part}, row_number() over ()), row(t.*)::text
+        from only ${table.sql} t`;
+    });
     const results = [await session.query(copies.join(';\n'))].flat();
     for (const [index, { oid }] of tables.entries()) this.#counts.set(oid, results[index]?.rowCount ?? 0);
     const names = (await rowsOf<{ name: string }>(session, SEQUENCES)).map(({ name }) => name);
@@ -155,19 +172,38 @@ export class Snapshot {
     return this.tables.filter(({ oid }) => rows.some((row) => row.oid === oid));
   }
 
+  /** `position` is a row's part if the table is in parts, and else its place in order. */
+  #saved({ oid }: Table): string {
+    return `${STORE} where snapshot = ${this.#id} and rel = ${oid}`;
+  }
+
+  #inParts({ key, oid }: Table): boolean {
+    return key.length > 0 && (this.#counts.get(oid) ?? 0) > LARGE_TABLE;
+  }
+
+  /** A query for the parts in which a saved row is no longer in place unwritten. A table without parts is part 0. */
+  #damagedParts(table: Table): string {
+    const kept = `only ${table.sql} t where not ${this.written}`;
+    const lost = `(select count(*) from ${kept}) <> ${this.#counts.get(table.oid) ?? 0}`;
+    if (!this.#inParts(table)) return `select 0 where ${lost}`;
+    return `select part from (
+        select position as part, count(*) from ${this.#saved(table)} group by 1
+        except select ${partByKey(table)}, count(*) from ${kept} group by 1
+      ) counts where ${lost}`;
+  }
+
   #rewrite(table: Table): string[] {
-    const { sql, columns, key, oid } = table;
-    const count = this.#counts.get(oid) ?? 0;
-    const byRow = key.length > 0 && count > LARGE_TABLE;
+    const { sql, columns, key } = table;
+    const insert = (which: string) => `insert into ${sql} ${columns.length ? `(${columns.join(', ')})` : ''}
+      overriding system value select ${columns.map((column) => `(saved.r).${column}`).join(', ')}
+      from (select data::${sql} as r from ${this.#saved(table)} ${which} offset 0) saved`;
+    if (!this.#inParts(table)) return [`delete from only ${sql}`, insert('order by position')];
     const same = key.map((column) => `t.${column} = (saved.r).${column}`).join(' and ');
-    // Where rows were only added, the saved ones need not be read at all.
-    const lost = `(select count(*) from only ${sql}) <> ${count} and not exists (select from only ${sql} t where ${same})`;
     return [
-      `delete from only ${sql} t ${byRow ? `where ${this.written}` : ''}`,
-      `insert into ${sql} ${columns.length ? `(${columns.join(', ')})` : ''} overriding system value
-       select ${columns.map((column) => `(saved.r).${column}`).join(', ')}
-       from (select data::${sql} as r from (${this.savedRows(table)}) stored ${byRow ? '' : 'order by position'} offset 0) saved
-       ${byRow ? `where ${lost}` : ''}`,
+      `delete from only ${sql} t where ${this.written}`,
+      `with damaged as materialized (${this.#damagedParts(table)})
+       ${insert('and exists (select from damaged) and position in (table damaged)')}
+       where not exists (select from only ${sql} t where ${same} offset 0)`,
     ];
   }
 

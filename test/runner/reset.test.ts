@@ -80,6 +80,18 @@ testScenarios(
       ],
     },
     'a second reset of the same rows is right too': { steps: [isBaseline, { sql: `select nextval('eggs_id_seq')` }] },
+    'a large table is mended wherever rows were lost, moved or swapped': {
+      matrix: { seed: [0.1, 0.2, 0.3] },
+      steps: [
+        isBaseline,
+        {
+          sql: `select setseed(\${{ matrix.seed }}); delete from large where random() < 0.01;
+            update large set id = -id where random() < 0.01; update large set n = 0 where random() < 0.01;
+            insert into large select n, 0 from generate_series(1, 6100) n on conflict do nothing`,
+        },
+        { sql: 'vacuum full large' },
+      ],
+    },
     'a sequence that moved alone is reset': {
       steps: [isBaseline, appRuns('create temporary table scratch (n int); analyze')],
     },

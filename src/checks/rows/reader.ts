@@ -56,7 +56,9 @@ export class RowReader {
     const written = new Map((tables ?? (await snapshot.changed(signal))).map((table) => [table.sql, table]));
     const sources = this.shapes.flatMap((shape): [Shape, string][] => {
       const table = written.get(shape.sql);
-      return table ? [[shape, differingRows(snapshot, table)]] : [];
+      return table
+        ? [[shape, `select data::${table.sql} as r, n from (${snapshot.differences(table)}) differences`]]
+        : [];
     });
     return this.#read(sources, signal);
   }
@@ -99,19 +101,6 @@ export class RowReader {
 async function clock(database: Database, signal: AbortSignal): Promise<number> {
   const text = 'select extract(epoch from clock_timestamp())::float8 * 1000 as ms';
   return (await database.query<{ ms: number }>(text, undefined, signal))[0]?.ms ?? 0;
-}
-
-/** While every saved row is still in place unwritten, the written ones are the whole difference. */
-function differingRows(snapshot: Snapshot, table: Table): string {
-  return `
-    with saved as not materialized (${snapshot.savedRows(table)}),
-    old as materialized (
-      select (select count(*) from saved) <> (select count(*) from only ${table.sql} t where not ${snapshot.written}) as lost)
-    select data::${table.sql} as r, sum(n) as n from (
-      select data collate "C" as data, -1 as n from saved where (select lost from old)
-      union all
-      select row(t.*)::text collate "C", 1 from only ${table.sql} t where (select lost from old) or ${snapshot.written}
-    ) sides group by data having sum(n) <> 0`;
 }
 
 function withoutIgnored({ columns }: Shape, sources: readonly string[]): string {
