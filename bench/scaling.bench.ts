@@ -1,13 +1,13 @@
 // Ten times the input, on one stack. Start-up is the same at both sizes and would hide a slow part, so the work alone
 // is timed too: from the first request that a suite sends to the benchmark's server, to its last.
 import { project } from '../test/support/cli.ts';
-import { atMost, interleave, ratios, row, show } from './support/measure.ts';
+import { atMost, beyond, interleave, ratios, row, show, under } from './support/measure.ts';
 import { runSuite } from './support/processes.ts';
 import { startServer } from './support/server.ts';
 import { assertedRequest, databaseProject, times } from './support/workloads.ts';
 
-/** Garbage collection moves the peak of the same work about, so flat is this much or less. */
-const FLAT = 1.25;
+/** Node lets about 30 MB of spent buffers gather before it collects them, so flat is less than this much more. */
+const FLAT_MB = 40;
 
 const TALKER = `require('node:http').createServer((request, response) => {
   const lines = Number(request.url.slice(1));
@@ -61,6 +61,6 @@ for (const [name, { size, files, flat }] of Object.entries(DIMENSIONS)) {
     show('time, the work alone', ratios(large.work, small.work), 'times', atMost(11));
     show(`peak memory, ${few}`, small.mb, 'mb');
     show(`peak memory, ${many}`, large.mb, 'mb');
-    show('memory', ratios(large.mb, small.mb), 'times', flat && atMost(FLAT));
+    show('more memory', beyond(large.mb, small.mb), 'mb', flat && under(FLAT_MB));
   });
 }

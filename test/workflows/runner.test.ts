@@ -1,6 +1,6 @@
 // What act does not do as GitHub does, tried on the built actions with the variables that the runner sets.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -84,6 +84,8 @@ describe('a cancelled job', () => {
     assert.equal((await use('report').done).outputs.passed, 'false');
   });
 
+  const processesNaming = (path) =>
+    spawnSync('sh', ['-c', 'cat /proc/[0-9]*/cmdline'], { maxBuffer: 2 ** 28 }).stdout.includes(path);
   const firsts = {
     file: (temp) => readdirSync(temp).some((name) => name.startsWith('acceptance-')),
     'Docker object': (temp) => leftovers(temp).some((left) => left.includes(' of ')),
@@ -96,6 +98,8 @@ describe('a cancelled job', () => {
       child.kill('SIGKILL');
       const { code, log, state } = await done;
       assert.deepEqual([code, Object.keys(state)], [null, ['run']], log);
+      // What a Compose that outlives the kill creates after the post step is left to the next run.
+      await until(() => !processesNaming(temp));
       assert.match((await post(state)).log, /^Removed acceptance-/m);
       assert.deepEqual(leftovers(temp), []);
     });
