@@ -17,18 +17,12 @@ const SETTINGS = [
   'DateStyle=ISO',
   'extra_float_digits=3',
 ];
-/**
- * For our own work also: no trigger of the app's fires, rows are read in the order in which they are stored, and a
- * value has the same text whatever a scenario sets.
- */
+/** For our own work also: no trigger of the app's fires, and rows are read in the order in which they are stored. */
 const INTERNAL = [
   'session_replication_role=replica',
   'default_transaction_isolation=read\\ committed',
   'synchronize_seqscans=off',
   'jit=off',
-  'TimeZone=UTC',
-  'IntervalStyle=postgres',
-  'bytea_output=hex',
 ];
 const LOCK_NOT_AVAILABLE = '55P03';
 

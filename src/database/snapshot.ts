@@ -24,7 +24,8 @@ join pg_namespace n on n.oid = relnamespace where ${APP_SCHEMA} and seqcache = 1
 const LARGE_TABLE = 5000;
 
 /** A large table's rows are dealt into parts by their key, so that a lost row is looked for in one part only. */
-const partByKey = ({ key }: Table) => `(hashtext(row(${key.map((column) => `t.${column}`)})::text collate "C") & 4095)`;
+const partByKey = ({ plainKey }: Table) =>
+  `(hashtext(row(${plainKey.map((column) => `t.${column}`)})::text collate "C") & 4095)`;
 
 interface Sequence {
   name: string;

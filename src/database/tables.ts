@@ -15,15 +15,20 @@ export interface Table {
   columns: string[];
   /** The quoted names of the primary key's columns. */
   key: string[];
+  /** Those of them whose text no setting, such as the time zone, changes. */
+  plainKey: string[];
 }
+
+const KEY = `select quote_ident(attname) from pg_index i join pg_attribute on attrelid = c.oid and attnum = any(i.indkey)
+  where indrelid = c.oid and indisprimary`;
 
 const TABLES = `
 select c.oid, format('%I.%I', n.nspname, c.relname) as sql, c.relkind::text as kind,
   case n.nspname when 'public' then c.relname::text else n.nspname || '.' || c.relname end as name,
   array(select quote_ident(attname) from pg_attribute
         where attrelid = c.oid and attnum > 0 and not attisdropped and attgenerated = '' order by attnum) as columns,
-  array(select quote_ident(attname) from pg_index i join pg_attribute on attrelid = c.oid and attnum = any(i.indkey)
-        where indrelid = c.oid and indisprimary order by attnum) as key
+  array(${KEY} order by attnum) as key,
+  array(${KEY} and atttypid = any('{int2,int4,int8,numeric,uuid,text,varchar,bpchar}'::regtype[]) order by attnum) as "plainKey"
 from pg_class c join pg_namespace n on n.oid = c.relnamespace
 where c.relkind in ('r', 'p', 'm') and c.relispopulated and ${APP_SCHEMA} and ${notOfExtension('pg_class', 'c.oid')}
 order by 2`;

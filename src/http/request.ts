@@ -3,7 +3,7 @@ import { codeOf, Failure, InputError, KnownError, messageOf } from '../support/e
 import type { Evidence } from '../support/evidence.ts';
 import { anyMap, name, textMap } from '../support/fields.ts';
 import type { Redactor } from '../support/redactor.ts';
-import { mapValues, parseJson, toJson } from '../support/values.ts';
+import { mapValues, parseJson, plural, toJson } from '../support/values.ts';
 import { type Needs, type System, serviceOf } from '../system/system.ts';
 import { exchange, type Reply } from './exchange.ts';
 
@@ -71,11 +71,21 @@ export async function send(input: RequestInput, system: System, signal: AbortSig
   const service = system.stack?.serviceAt(url);
   const given = Object.entries(input.headers ?? {}).map(([header, value]) => [header.toLowerCase(), value]);
   const { type, body } = bodyOf(input);
-  const headers: Record<string, string> = {
+  const all: Record<string, string> = {
     accept: '*/*',
     ...(type && { 'content-type': type }),
     ...Object.fromEntries(given),
   };
+  const bytes = Buffer.byteLength(body ?? '');
+  const { 'content-length': stated = bytes, ...headers } = all;
+  if (Number(stated) !== bytes) {
+    throw new InputError(
+      `The request cannot be sent: its content-length is ${stated}, and its body has ${plural(bytes, 'byte')}`,
+      {
+        hint: 'Leave that header out.',
+      },
+    );
+  }
 
   const token = headers.authorization === undefined ? await tokenFor(input.auth, url, system) : undefined;
   if (token !== undefined) headers.authorization = `Bearer ${token}`;
@@ -89,16 +99,18 @@ export async function send(input: RequestInput, system: System, signal: AbortSig
       body,
       signal,
     });
+    if (service) service.state.silent = false;
     const json = parseJson(reply.text);
     system.redactor.learn([reply.headers, Array.isArray(json) ? json.slice(0, 20) : json]);
     return { ...reply, json };
   } catch (error) {
-    // The service may still be working on it, or be going down without the engine knowing yet.
-    if (service && (signal.aborted || !(error instanceof KnownError))) service.state.tainted = true;
+    // The service may still be working on it, and would write into the next scenario.
+    if (service && signal.aborted) service.state.tainted = true;
     signal.throwIfAborted();
     if (error instanceof KnownError) throw error;
     if (/^ERR_(INVALID|UNESCAPED)_/.test(codeOf(error) ?? ''))
       throw new InputError(`The request cannot be sent: ${messageOf(error)}`);
+    if (service) service.state.silent = true;
     await system.stack?.noticeExits();
     throw new Failure(
       `${method} ${target} got no reply: ${service?.state.down ? `service "${service.name}" is not running` : messageOf(error)}`,

@@ -48,7 +48,7 @@ export async function runSequence(
 ): Promise<SequenceResult> {
   const { system, faults } = worker;
   const { id, timeout, matrix = {}, repetition = 1 } = sequence;
-  const startedAt = await logCursor(sequence.steps, system);
+  const startedAt = await logCursor(sequence.steps, system, outer);
   const elapsed = stopwatch();
   const results: Record<string, unknown> = { ...worker.setup };
   const known = Object.entries(results).map(
@@ -106,7 +106,7 @@ export async function runSequence(
   }
 
   for (const { step, report } of entries) {
-    const at = step.id ? await logCursor(sequence.steps, system, step.id) : 0;
+    const at = step.id ? await logCursor(sequence.steps, system, signal, step.id) : 0;
     const done = perform(step, report);
     const settled = done.catch(() => {});
     if (step.id) scenario.steps.set(step.id, { startedAt: at, done });

@@ -60,7 +60,7 @@ export async function designStack(
   const copies = privatiseMounts(model, order.share, folder);
   isolate(model, blueprint, { project, labels, published, images: images.names });
 
-  const fresh = { startedAt: 0, severedAt: 0, down: true, crashed: false, tainted: false };
+  const fresh = { startedAt: 0, severedAt: 0, down: true, crashed: false, tainted: false, silent: false };
   const services = mapValues(blueprint.services, (service, name) => ({
     ...service,
     ...fresh,

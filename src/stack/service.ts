@@ -36,7 +36,12 @@ export interface ServiceState extends ServiceBlueprint {
   exitCode?: number;
   /** It may still be working on something that a scenario gave up on. */
   tainted: boolean;
+  /** Its last request got no reply, so it may be going down without the engine knowing yet. */
+  silent: boolean;
 }
+
+/** Whether only a restart makes sure that it serves. */
+export const isUnfit = ({ down, tainted, silent }: ServiceState) => down || tainted || silent;
 
 export interface Surroundings {
   engine: Engine;
@@ -46,14 +51,14 @@ export interface Surroundings {
 
 const PORT_RETRIES = 30;
 const LOG_LAG = 20;
-const TRICKLE = 20;
-/** A service that floods its log never lets the engine rest. */
 const FLOOD_WAIT = 2000;
 
 /** One service of a stack. Each method acts on exactly this service, whatever depends on it. */
 export class Service {
   readonly state: ServiceState;
   readonly #around: Surroundings;
+  /** It logs so much that the engine never rests, and waiting for that again would only use up a step's time. */
+  #floods = false;
 
   constructor(state: ServiceState, around: Surroundings) {
     this.state = state;
@@ -115,7 +120,7 @@ export class Service {
   /** Starts it with the settings that it last had, unless it is running. */
   async resume(signal?: AbortSignal, text = 'started'): Promise<void> {
     if (!this.state.down && (await this.isRunning())) return;
-    Object.assign(this.state, { startedAt: now(), down: false, crashed: false, tainted: false });
+    Object.assign(this.state, { startedAt: now(), down: false, crashed: false, tainted: false, silent: false });
     this.note('start', text);
     await settleAll(this.containers.map((container) => this.#launch(container, signal)));
   }
@@ -186,16 +191,17 @@ export class Service {
 
   /**
    * Gives the engine time to store what the service has already written. It offers no way to ask, so this waits until
-   * the log grows by no more than a trickle: an engine that is behind stores lines far faster.
+   * the log grows by less than a line a millisecond: an engine that is behind stores lines far faster.
    */
   async flushLog(signal?: AbortSignal): Promise<void> {
-    const giveUp = now() + FLOOD_WAIT;
-    for (let behind = true; behind && now() < giveUp; ) {
+    const giveUp = now() + (this.#floods ? 0 : FLOOD_WAIT);
+    do {
       const from = now();
       await settleAll(this.containers.map((container) => container.yieldToOutput()));
       await pause(LOG_LAG, signal);
-      behind = (await this.lastLines(from, TRICKLE)).length === TRICKLE;
-    }
+      const many = Math.ceil(now() - from);
+      this.#floods = (await this.lastLines(from, many)).length === many;
+    } while (this.#floods && now() < giveUp);
   }
 
   async lastLines(since: number, count = 20): Promise<LogLine[]> {

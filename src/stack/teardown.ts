@@ -60,18 +60,22 @@ async function removeLabelled(engine: Engine, label: string): Promise<void> {
     if (round > 0 && !refusal && containers.length + networks.length + volumes.length === 0) return;
     if (round > 0) await pause(100);
     refusal = '';
-    // Listing images is slow where there are many, so nothing else waits for it.
-    const images = engine.json<Labelled[]>('GET', '/images/json', { query: labelled(label) });
     const removals = removeInOrder(containers, ({ Id }) => attempt(new Container(engine, Id).remove()));
     const after = async (uses: (container: Listed) => boolean | undefined, path: string) => {
       await Promise.all(containers.filter(uses).map((container) => removals.get(container)));
       // The layers under an image stay: they are the build cache.
       await attempt(engine.json('DELETE', path, { query: { noprune: true, force: true } }));
     };
+    // Listing images is slow where there are many, so nothing else waits for it. A layer shows once its image has gone.
+    const removeImages = async (): Promise<void> => {
+      const images = await engine.json<Labelled[]>('GET', '/images/json', { query: labelled(label) });
+      await Promise.all(images.map(({ Id }) => after(({ ImageID }) => ImageID === Id, `/images/${Id}`)));
+      if (images.length && !refusal) await removeImages();
+    };
     await Promise.all([
+      removeImages(),
       ...removals.values(),
       ...volumes.map(({ Name }) => after(({ Mounts }) => Mounts?.some((one) => one.Name === Name), `/volumes/${Name}`)),
-      images.then((all) => Promise.all(all.map(({ Id }) => after(({ ImageID }) => ImageID === Id, `/images/${Id}`)))),
       ...networks.map(({ Id }) => after(() => true, `/networks/${Id}`)),
     ]);
   }

@@ -29,13 +29,16 @@ export class HttpClient {
   /** Resolves when the reply's head has come. */
   send({ method, path, headers, body, silence = 0, signal }: Outgoing): Promise<IncomingMessage> {
     const bytes = typeof body === 'string' ? Buffer.from(body) : undefined;
-    // Without a length, Node sends the body of a GET or a DELETE unannounced.
+    // Without a length, Node sends the body of a GET or a DELETE unannounced. Once it knows the length, it garbles a
+    // `Content-Disposition`, so the length comes last.
     const length = bytes && !headers?.['transfer-encoding'] && { 'content-length': bytes.length };
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const options = { method, path, headers: { ...length, ...headers }, agent: this.#agent, timeout: silence };
+      const options = { method, path, headers: { ...headers, ...length }, agent: this.#agent, timeout: silence };
       const request = this.#library.request(this.#origin, options);
       let reply: IncomingMessage | undefined;
+      // A server that refuses an upload may reset the connection after its reply.
+      const isOver = ({ complete, statusCode = 0 }: IncomingMessage) => complete || statusCode >= 400;
       // Unless the reply itself is given the error, one of no stated length just ends, and passes for whole.
       const cut = (error: Error) => (reply ?? request).destroy(error);
       const abort = () => cut(signal?.reason);
@@ -43,7 +46,7 @@ export class HttpClient {
       request
         .on('close', () => signal?.removeEventListener('abort', abort))
         .on('timeout', () => cut(new Error('it stayed silent')))
-        .on('error', (error) => (reply ? reply.complete || cut(error) : reject(error)))
+        .on('error', (error) => (reply ? isOver(reply) || cut(error) : reject(error)))
         .on('response', (head) => {
           reply = head;
           resolve(head);
@@ -52,8 +55,11 @@ export class HttpClient {
           socket.destroy();
           resolve(head);
         });
-      if (typeof body === 'object') body.on('error', cut).pipe(request);
-      else request.end(bytes);
+      if (typeof body === 'object') body.on('error', cut).pipe(request.on('close', () => body.destroy()));
+      else {
+        if (bytes) request.write(bytes);
+        request.end();
+      }
     });
   }
 

@@ -1,6 +1,6 @@
 import { ServerBaseline } from '../database/server-baseline.ts';
 import { exitFailure } from '../stack/readiness.ts';
-import type { Service } from '../stack/service.ts';
+import { isUnfit, type Service } from '../stack/service.ts';
 import type { Stack } from '../stack/stack.ts';
 import { InputError } from '../support/errors.ts';
 import { settleAll } from '../support/poll.ts';
@@ -90,9 +90,7 @@ export class Baseline {
         const used = stack.service(name);
         return this.#running.includes(used) && used.state.severedAt > state.startedAt;
       });
-    const spoiled = this.#running.filter(
-      (service) => service.state.down || service.state.tainted || service.isChanged || cutOff(service),
-    );
+    const spoiled = this.#running.filter((service) => isUnfit(service.state) || service.isChanged || cutOff(service));
     return [...spoiled, ...stack.usersOf(spoiled)].filter((service) => this.#running.includes(service));
   }
 }

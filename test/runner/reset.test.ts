@@ -20,6 +20,7 @@ create table audit (n serial);
 create function audited() returns trigger language plpgsql as 'begin insert into audit default values; return null; end';
 create trigger audited after insert or delete on eggs for each row execute function audited();
 create table large (id int primary key, n int);
+create table readings (at timestamptz primary key);
 create materialized view totals as select count(*) from parts;
 create sequence blocks increment 50;
 insert into hens default values; insert into eggs (hen) values (1); update hens set egg = 1;
@@ -28,11 +29,12 @@ insert into "Other Schema"."T'ble" values
   ('', null, null, null, 'NaN', null, null);
 insert into parts values (1);
 insert into large select n, n from generate_series(1, 6000) n;
+insert into readings select to_timestamp(n) from generate_series(1, 6000) n;
 refresh materialized view totals`;
 
 const rowsOf = (table) => `(select string_agg(row(x.*)::text, ';') from ${table} x)`;
 const STATE = `select concat_ws('|', ${['hens', 'eggs', `"Other Schema"."T'ble"`, 'parts', 'audit', 'totals'].map(rowsOf)},
-  (select md5(string_agg(l::text, '' order by id)) from large l),
+  (select md5(string_agg(l::text, '' order by id)) from large l), (select sum(extract(epoch from at)) from readings),
   (select string_agg(sequencename || coalesce(last_value, 0), ',' order by sequencename) from pg_sequences where increment_by = 1),
   (select string_agg(table_name || column_name, ',' order by table_name, column_name) from information_schema.columns where table_schema = 'public'),
   enum_range(null::mood), (select md5(string_agg(concat(rolname, rolcanlogin, rolconfig), '' order by rolname)) from pg_roles), (select count(*) from pg_database))`;
@@ -90,6 +92,7 @@ testScenarios(
             insert into large select n, 0 from generate_series(1, 6100) n on conflict do nothing`,
         },
         { sql: 'vacuum full large' },
+        { sql: 'delete from readings where random() < 0.01' },
       ],
     },
     'a sequence that moved alone is reset': {

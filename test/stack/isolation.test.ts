@@ -17,7 +17,7 @@ const compose = {
   services: {
     app: probe({
       image: `${id}-app`,
-      build: '.',
+      build: { context: '.', labels: { 'org.opencontainers.image.title': id } },
       container_name: `${id}-app`,
       restart: 'always',
       ports: ['127.0.0.1::8080', '127.0.0.1::9000-9001/udp'],

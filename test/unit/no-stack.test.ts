@@ -21,8 +21,10 @@ const server = createServer((request, response) => {
   if (request.url === '/silent') return response.write('a');
   if (request.url === '/unsized') return request.socket.write('HTTP/1.1 200 OK\r\n\r\na');
   if (request.url === '/cut') return request.socket.end('HTTP/1.1 200 OK\r\ncontent-length: 9\r\n\r\na');
+  if (request.url === '/refuse')
+    return request.socket.write('HTTP/1.0 413 No\r\n\r\n', () => request.socket.resetAndDestroy());
   if (request.url === '/echo') {
-    const name = Buffer.from(request.headers['x-name'] ?? '', 'latin1').toString();
+    const name = Buffer.from(request.headers['content-disposition'] ?? '', 'latin1').toString();
     response.setHeader('x-twice', ['a', 'b']).setHeader('set-cookie', 'a=b');
     return text(request).then((body) => response.end(JSON.stringify({ name, body })));
   }
@@ -73,19 +75,23 @@ test('a token goes outside the stack only when the step asks, and no redirect is
 });
 
 test('any method carries a body, headers are UTF-8, and one that cannot be sent is bad input', async () => {
-  const echoed = { json: { name: 'Zoë', body: 'é' }, headers: { 'x-twice': ['a', 'b'], 'set-cookie': 'a=b' } };
+  const echoed = {
+    json: { name: 'inline; filename=上海é', body: 'é' },
+    headers: { 'x-twice': ['a', 'b'], 'set-cookie': 'a=b' },
+  };
   const steps = [
     ...['GET', 'DELETE', 'PUT'].map((method) => ({
       http: `${method} ${url}/echo`,
-      headers: { 'X-Name': 'Zoë' },
+      headers: { 'Content-Length': 2, 'Content-Disposition': 'inline; filename=上海é' },
       body: 'é',
       expect: echoed,
     })),
+    { http: `POST ${url}/refuse`, body: 'a', expect: { status: 413 } },
     { http: `${url}/`, headers: { connection: 'upgrade', upgrade: 'chat' }, expect: { status: 101 } },
   ];
   const good = await run(one(...steps));
   assert.equal(good.code, 0, good.output);
-  for (const headers of [{ a: 'b\nc' }, { 'a b': 'c' }]) {
+  for (const headers of [{ a: 'b\nc' }, { 'a b': 'c' }, { 'content-length': 5 }]) {
     const bad = await run(one({ http: `${url}/`, headers }));
     assert.equal(bad.code, 2, bad.output);
     assert.match(bad.output, /The request cannot be sent/);

@@ -6,7 +6,7 @@ import type { OwnDatabase } from '../../database/databases.ts';
 import type { FaultInput } from '../../faults/input.ts';
 import { describeFault, KINDS } from '../../faults/kinds.ts';
 import { KEPT } from '../../stack/ownership.ts';
-import type { Service } from '../../stack/service.ts';
+import { isUnfit, type Service } from '../../stack/service.ts';
 import type { Stack } from '../../stack/stack.ts';
 import type { CheckOutcome } from '../../steps/check.ts';
 import type { StepContext } from '../../steps/context.ts';
@@ -101,10 +101,9 @@ export class Loan {
     await this.stack.noticeExits();
     const { severedAt } = this.database.service.state;
     const users = this.stack.usersOf([this.database.service]);
-    return this.#running.filter((service) => {
-      const { down, tainted, startedAt } = service.state;
-      return down || tainted || (users.includes(service) && severedAt > startedAt);
-    });
+    return this.#running.filter(
+      (service) => isUnfit(service.state) || (users.includes(service) && severedAt > service.state.startedAt),
+    );
   }
 
   /** As `Stack.start`, but settings that an earlier step changed stay changed. */
