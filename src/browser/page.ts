@@ -5,15 +5,19 @@ import { poll, untilAborted, withDeadline } from '../support/poll.ts';
 import { toJson } from '../support/values.ts';
 import { type Action, KEYS } from './actions.ts';
 import { expressionScript, FIND, LANDING, OPTION, TEXT } from './scripts.ts';
+import type { Visit } from './visit.ts';
 
 /** The command did nothing, because the page was changing under it. */
 const PASSING = /^(StaleElementReference|ElementNotInteractable|ElementClickIntercepted|NoSuchElement)Error$/;
 const UNLOADED = /unloaded|navigat|context (was )?destroyed|cannot find context|detached|discarded/i;
 
+const DISTURBANCE_GAP = 1000;
+
 const firstLine = (error: unknown) => messageOf(error).split('\n')[0] ?? '';
 
 /** One step's use of a window. Each thing that it does waits until it can be done, for as long as its patience lasts. */
 export class Page {
+  readonly #visit: Visit;
   readonly #driver: WebDriver;
   readonly #signal: AbortSignal;
   readonly #patience: number;
@@ -21,8 +25,9 @@ export class Page {
   /** Why the last attempt came to nothing. */
   #obstacle = '';
 
-  constructor(driver: WebDriver, signal: AbortSignal, patience: number, args: unknown = {}) {
-    this.#driver = driver;
+  constructor(visit: Visit, signal: AbortSignal, patience: number, args: unknown = {}) {
+    this.#visit = visit;
+    this.#driver = visit.lease.driver;
     this.#signal = signal;
     this.#patience = patience;
     this.#args = toJson(args);
@@ -123,7 +128,16 @@ export class Page {
         this.#obstacle = firstLine(error);
         return undefined;
       });
-    return this.#once(what, (signal) => poll(() => patient(signal), signal));
+    // A page whose script was dropped never gets there, and must not use up the patience first.
+    let askedAt = performance.now();
+    const watchful = async (signal: AbortSignal) => {
+      if (performance.now() - askedAt > DISTURBANCE_GAP) {
+        await this.#visit.throwIfDisturbed();
+        askedAt = performance.now();
+      }
+      return patient(signal);
+    };
+    return this.#once(what, (signal) => poll(() => watchful(signal), signal));
   }
 
   /** A WebDriver command cannot be cancelled, so it is left behind when time is up. */

@@ -11,7 +11,7 @@ import { countWorkers, inParallelOrder } from './schedule.ts';
 import { openWorker, type Worker } from './worker.ts';
 
 const RESET_TIMEOUT = 600_000;
-const DISTURBED_RETRIES = 5;
+const DISTURBED_RETRIES = 10;
 
 interface Job {
   scenario: Scenario;

@@ -59,7 +59,7 @@ function from<T>(at: PropertyKey[], work: Promise<T>): Promise<T> {
 }
 
 async function browse(given: z.output<typeof input>, visit: Visit, { system, signal }: StepContext) {
-  const page = new Page(visit.lease.driver, signal, given.patience ?? PATIENCE, given.args);
+  const page = new Page(visit, signal, given.patience ?? PATIENCE, given.args);
   if (given.page !== 'current') {
     await page.open(given.page.startsWith('/') ? serviceOf(system, given.service).url + given.page : given.page);
     visit.opened = true;

@@ -52,18 +52,18 @@ const STORED = [
 const WITHOUT_CACHE = STORED.filter((kind) => kind !== 'httpCache');
 
 let visit = 0;
-let crowdedVisits = 0;
-let churning: Promise<void> | undefined;
+const crowdedVisits = { '/crowded?a': 0, '/crowded?b': 0 };
+const churning = {};
 
 /** Adds and removes a network of this test's own, until the page has been opened again. */
-async function churn() {
+async function churn(page) {
   const network = `acceptance-test-${randomUUID()}`;
-  for (let round = 0; crowdedVisits === 1 && round < 20; round++) {
+  for (let round = 0; crowdedVisits[page] === 1 && round < 20; round++) {
     await promisify(execFile)('docker', ['network', 'create', network]);
     await promisify(execFile)('docker', ['network', 'rm', network]);
   }
 }
-after(() => churning);
+after(() => Promise.all(Object.values(churning)));
 
 const routes = {
   '/form': FORM,
@@ -78,10 +78,11 @@ const routes = {
   '/plain': '<h1>Plain</h1>',
   '/hang-up': (request) => void request.socket.destroy(),
   // On the first visit the requests get no reply, so only a dropped one can end the wait.
-  '/crowded': () =>
-    `<script>window.loaded = Promise.all([...Array(${crowdedVisits++ ? 0 : 12}).keys()].map((n) => fetch('/held?' + n)))</script>`,
-  '/held': () => {
-    churning ??= churn();
+  '/crowded': ({ url }) =>
+    `<script>window.loaded = Promise.all([...Array(${crowdedVisits[url]++ ? 0 : 12}).keys()].map((n) => fetch('/held?' + n)))</script>`,
+  '/held': ({ headers }) => {
+    const page = headers.referer.slice(site.length);
+    churning[page] ??= churn(page);
   },
 };
 const [site, other] = [await serve(routes), await serve(routes)];
@@ -178,8 +179,12 @@ testScenarios(
     },
     'has a working browser after that': { steps: [{ browser: plain, expect: { text: 'Plain' } }] },
     'makes a run again when a network change has cost Chromium its requests': {
-      steps: [{ browser: `${site}/crowded`, evaluate: 'window.loaded', patience: '2m' }],
-      check: () => assert.ok(crowdedVisits > 1),
+      steps: [{ browser: `${site}/crowded?a`, evaluate: 'window.loaded', patience: '2m' }],
+      check: () => assert.ok(crowdedVisits['/crowded?a'] > 1),
+    },
+    'does so without using up its patience first': {
+      steps: [{ browser: `${site}/crowded?b`, do: [{ until: 'window.loaded' }], patience: '1h', timeout: '2m' }],
+      check: () => assert.ok(crowdedVisits['/crowded?b'] > 1),
     },
   },
 );
