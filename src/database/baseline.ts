@@ -10,7 +10,8 @@ import { dump, recreate } from './tools.ts';
 const WRITERS_PATIENCE = 2000;
 /** Serialisation failure, deadlock and lock time-out: the app wrote while we did. */
 const CONTENTION = ['40001', '40P01', '55P03'];
-const NO_SUCH_DATABASE = '3D000';
+/** The database is gone, or a table without a key is published for replication and so refuses every delete. */
+const NOT_IN_PLACE = ['3D000', '55000'];
 
 interface Saved {
   snapshot: Snapshot;
@@ -58,10 +59,7 @@ export class DatabaseBaseline {
     const saved = this.#saved;
     try {
       const counter = await settle(database, signal);
-      if (counter && counter === saved.cleanAt) {
-        await saved.snapshot.restoreSequences(signal);
-        return true;
-      }
+      if (counter && counter === saved.cleanAt && !(await saved.snapshot.hasMovedSequences(signal))) return true;
       const stamp = await catalogStamp(database, signal);
       if (stamp !== saved.stamp) {
         // A server on tmpfs starts anew, with the same schema and none of our saved rows.
@@ -75,7 +73,7 @@ export class DatabaseBaseline {
     } catch (error) {
       // A data error means that saved rows break a constraint that was added as NOT VALID.
       const code = codeOf(error) ?? '';
-      if (error instanceof NotRestorable || code === NO_SUCH_DATABASE || /^2[23]/.test(code)) return false;
+      if (error instanceof NotRestorable || NOT_IN_PLACE.includes(code) || /^2[23]/.test(code)) return false;
       throw error;
     }
   }

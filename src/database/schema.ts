@@ -196,7 +196,13 @@ const PARTS: [kind: string, name: string, definition: string, oid: string, from:
     'null',
     'pg_publication p',
   ],
-  [`'large object'`, 'loid', `md5(string_agg(md5(data), '' order by pageno))`, 'null', 'pg_largeobject group by loid'],
+  [
+    `'large object'`,
+    'm.oid',
+    `md5(coalesce(string_agg(md5(data), '' order by pageno), ''))`,
+    'null',
+    'pg_largeobject_metadata m left join pg_largeobject on loid = m.oid group by m.oid',
+  ],
 ];
 
 const inApp = (catalog: string, namespace: string) =>
@@ -224,7 +230,7 @@ export function readSchema(database: Database, signal?: AbortSignal): Promise<Sc
 const CATALOGS =
   `pg_class pg_attribute pg_attrdef pg_constraint pg_index pg_trigger pg_proc pg_type pg_enum pg_namespace
   pg_rewrite pg_policy pg_description pg_extension pg_sequence pg_inherits pg_default_acl pg_db_role_setting pg_database
-  pg_event_trigger pg_publication pg_publication_rel pg_largeobject`.split(/\s+/);
+  pg_event_trigger pg_publication pg_publication_rel pg_largeobject pg_largeobject_metadata`.split(/\s+/);
 
 /** Cheap, and the same as before only if no catalog row has been written since: then the schema is the same too. */
 export async function catalogStamp(database: Database, signal?: AbortSignal): Promise<string> {

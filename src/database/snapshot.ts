@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { type Database, rowsOf, type Session } from './database.ts';
-import { APP_SCHEMA, HIDDEN, literal } from './sql.ts';
+import { Sequences } from './sequences.ts';
+import { HIDDEN } from './sql.ts';
 import { listTables, type Table } from './tables.ts';
 
 const STORE = `${HIDDEN}.acceptance_rows`;
@@ -12,14 +13,6 @@ alter table ${STORE} replica identity full, set (autovacuum_enabled = false)`;
 /** The oldest transaction that may not be in what this transaction sees. */
 const HORIZON = 'select txid_snapshot_xmin(txid_current_snapshot()) % 4294967296 as xid';
 
-/**
- * Sequences that hand out blocks (a cache, or an ORM's increment of 50) are left running: the app still holds its
- * block, and would be given the same one again.
- */
-const SEQUENCES = `
-select format('%I.%I', nspname, relname) as name from pg_sequence join pg_class c on c.oid = seqrelid
-join pg_namespace n on n.oid = relnamespace where ${APP_SCHEMA} and seqcache = 1 and abs(seqincrement) = 1`;
-
 /** Above this, a table is mended row by row. A smaller one is written again whole, which also restores its order. */
 const LARGE_TABLE = 5000;
 
@@ -27,11 +20,10 @@ const LARGE_TABLE = 5000;
 const partByKey = ({ plainKey }: Table) =>
   `(hashtext(row(${plainKey.map((column) => `t.${column}`)})::text collate "C") & 4095)`;
 
-interface Sequence {
-  name: string;
-  value: string;
-  called: boolean;
-}
+const lock = (tables: readonly string[], mode: string) =>
+  tables.length
+    ? [`lock table ${[...new Set(tables)].map((table) => `only ${table}`).join(', ')} in ${mode} mode`]
+    : [];
 
 /** The rows cannot be put back where they are, and the whole database has to be restored. */
 export class NotRestorable extends Error {}
@@ -47,7 +39,7 @@ export class Snapshot {
   readonly tables: readonly Table[];
   readonly #id = randomInt(2 ** 31);
   readonly #counts = new Map<number, number>();
-  #sequences: Sequence[] = [];
+  readonly #sequences = new Sequences(`sequences-${this.#id}`);
   #horizon = 0;
   /** Our own last restore, whose rows are no change. */
   #restoredBy = 0;
@@ -93,36 +85,52 @@ export class Snapshot {
     return this.database.session((session) => this.#changed(session), signal);
   }
 
-  /** Puts rows and sequences back in place. The app's connections are not disturbed and its triggers do not fire. */
+  /**
+   * Puts rows and sequences back in place. The app's connections are not disturbed and its triggers do not fire. If a
+   * table cannot be put back, the others still are.
+   */
   async restore(signal?: AbortSignal): Promise<void> {
+    const moved = await this.database.session((session) => this.#sequences.moved(session), signal);
+    // Locked before the first query fixes what this transaction sees: a busy writer cannot win again, and no row that
+    // is inserted meanwhile keeps a number that its sequence will hand out once more.
+    const locks = [
+      ...lock(
+        this.#contended.map(({ sql }) => sql),
+        'exclusive',
+      ),
+      ...lock(
+        moved.flatMap(({ tables }) => tables),
+        'share',
+      ),
+    ];
     const next = await this.#transaction(async (session) => {
-      // Locked before the first query fixes what this transaction sees, so a busy writer cannot win again.
-      if (this.#contended.length)
-        await session.query(
-          `lock table ${this.#contended.map(({ sql }) => `only ${sql}`).join(', ')} in exclusive mode`,
-        );
-      const [horizon] = await rowsOf<{ xid: number }>(session, HORIZON);
+      const [horizon] = await rowsOf<{ xid: number }>(session, [...locks, HORIZON].join(';\n'));
       const changed = await this.#changed(session);
-      await this.#restoreSequences(session);
+      if (moved.length) await session.query(moved.map(({ rewind }) => rewind).join(';\n'));
       if (changed.length === 0) return undefined;
-      const always = `select from pg_trigger where tgrelid = any($1) and tgenabled in ('A', 'R')`;
-      const unstoppable = await rowsOf(session, always, [changed.map(({ oid }) => oid)]);
-      if (unstoppable.length || changed.some(({ kind }) => kind === 'm')) throw new NotRestorable();
-      this.#contended = changed;
+      const always = `select tgrelid as oid from pg_trigger where tgrelid = any($1) and tgenabled in ('A', 'R')`;
+      const unstoppable = await rowsOf<Table>(session, always, [changed.map(({ oid }) => oid)]);
+      this.#contended = changed.filter(({ kind, oid }) => kind !== 'm' && !unstoppable.some((row) => row.oid === oid));
       const statements = [
-        ...changed.flatMap((table) => this.#rewrite(table)),
+        ...this.#contended.flatMap((table) => this.#rewrite(table)),
         'select txid_current() % 4294967296 as xid',
       ];
       const [own] = await rowsOf<{ xid: number }>(session, statements.join(';\n'));
-      return { horizon: horizon?.xid ?? 0, restoredBy: own?.xid ?? 0 };
+      return {
+        horizon: horizon?.xid ?? 0,
+        restoredBy: own?.xid ?? 0,
+        whole: this.#contended.length === changed.length,
+      };
     }, signal);
     this.#contended = [];
-    if (next) [this.#horizon, this.#restoredBy] = [next.horizon, next.restoredBy];
+    if (!next) return;
+    if (!next.whole) throw new NotRestorable();
+    [this.#horizon, this.#restoredBy] = [next.horizon, next.restoredBy];
   }
 
-  /** Puts back the sequences alone, which move without any transaction. */
-  restoreSequences(signal?: AbortSignal): Promise<void> {
-    return this.database.session((session) => this.#restoreSequences(session), signal);
+  /** Sequences move without any transaction. */
+  async hasMovedSequences(signal?: AbortSignal): Promise<boolean> {
+    return (await this.database.session((session) => this.#sequences.moved(session), signal)).length > 0;
   }
 
   async discard(): Promise<void> {
@@ -153,8 +161,7 @@ export class Snapshot {
     });
     const results = [await session.query(copies.join(';\n'))].flat();
     for (const [index, { oid }] of tables.entries()) this.#counts.set(oid, results[index]?.rowCount ?? 0);
-    const names = (await rowsOf<{ name: string }>(session, SEQUENCES)).map(({ name }) => name);
-    this.#sequences = await this.#readSequences(session, names);
+    await this.#sequences.save(session);
   }
 
   async #changed(session: Session): Promise<Table[]> {
@@ -206,24 +213,5 @@ export class Snapshot {
        ${insert('and exists (select from damaged) and position in (table damaged)')}
        where not exists (select from only ${sql} t where ${same} offset 0)`,
     ];
-  }
-
-  async #readSequences(session: Session, names: readonly string[]): Promise<Sequence[]> {
-    if (names.length === 0) return [];
-    const text = names
-      .map((name) => `select ${literal(name)} as name, last_value::text as value, is_called as called from ${name}`)
-      .join(' union all ');
-    return (await session.query<Sequence>({ name: `sequences-${this.#id}`, text })).rows;
-  }
-
-  async #restoreSequences(session: Session): Promise<void> {
-    const current = await this.#readSequences(
-      session,
-      this.#sequences.map(({ name }) => name),
-    );
-    const state = ({ name, value, called }: Sequence) => `select setval(${literal(name)}, ${value}, ${called})`;
-    const unmoved = new Set(current.map(state));
-    const moved = this.#sequences.map(state).filter((statement) => !unmoved.has(statement));
-    if (moved.length) await session.query(moved.join(';\n'));
   }
 }

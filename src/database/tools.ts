@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { type FileHandle, open } from 'node:fs/promises';
 import { runDocker } from '../docker/cli.ts';
 import { UnavailableError } from '../support/errors.ts';
 import type { CommandResult } from '../support/process.ts';
@@ -9,6 +9,9 @@ import { SIDE_CHANNEL } from './sql.ts';
 import type { StatementResult } from './statement.ts';
 
 // PostgreSQL's own programs run inside the server's container, where their version is sure to fit.
+
+const HEAD_BYTES = 65_536;
+const EMPTIES_PATH = /^SELECT pg_catalog\.set_config\('search_path', '', false\);$/gm;
 
 function loginOf({ service, name }: OwnDatabase): Record<string, string> {
   const { port = 5432, user = '', password = '' } = service.state.postgres ?? {};
@@ -25,7 +28,7 @@ function loginOf({ service, name }: OwnDatabase): Record<string, string> {
 
 /** Writes a script that creates the database as it is now. The app's connections stay open. */
 export async function dump(database: OwnDatabase, file: string, signal: AbortSignal): Promise<void> {
-  const output = await open(file, 'w', 0o600);
+  const output = await open(file, 'w+', 0o600);
   try {
     const options = { env: loginOf(database), signal, onStdout: (data: Buffer) => output.writeFile(data) };
     const { exitCode, stderr } = await database.service.exec(['pg_dump', '--create'], options);
@@ -37,9 +40,16 @@ export async function dump(database: OwnDatabase, file: string, signal: AbortSig
         },
       );
     }
+    await keepSearchPath(output);
   } finally {
     await output.close();
   }
+}
+
+/** A dump begins by emptying the search path, on which functions in indexes and generated columns often rely. */
+async function keepSearchPath(script: FileHandle): Promise<void> {
+  const { buffer } = await script.read({ buffer: Buffer.alloc(HEAD_BYTES), position: 0 });
+  for (const { index } of buffer.toString('latin1').matchAll(EMPTIES_PATH)) await script.write('--', index);
 }
 
 /** Runs a script with psql, up to its first error. */

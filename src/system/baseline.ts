@@ -1,4 +1,6 @@
+import type { Databases } from '../database/databases.ts';
 import { ServerBaseline } from '../database/server-baseline.ts';
+import { catchUp, isStandby } from '../database/standby.ts';
 import { exitFailure } from '../stack/readiness.ts';
 import { isUnfit, type Service } from '../stack/service.ts';
 import type { Stack } from '../stack/stack.ts';
@@ -11,9 +13,11 @@ export class Baseline {
   readonly #stack: Stack;
   readonly #running: readonly Service[];
   readonly #servers: readonly ServerBaseline[];
+  readonly #databases: Databases;
 
-  private constructor(stack: Stack, running: Service[], servers: ServerBaseline[]) {
+  private constructor(stack: Stack, databases: Databases, running: Service[], servers: ServerBaseline[]) {
     this.#stack = stack;
+    this.#databases = databases;
     this.#running = running;
     this.#servers = servers;
   }
@@ -27,9 +31,15 @@ export class Baseline {
     const running = stack.services.filter(({ state }) => !state.down && !state.job);
     const servers = databases.servers.filter((server) => running.includes(server));
     const saved = await settleAll(
-      servers.map((server) => ServerBaseline.take(databases, server, stack.folder, signal)),
+      servers.map(async (server) =>
+        (await isStandby(databases, server, signal))
+          ? []
+          : ServerBaseline.take(databases, server, stack.folder, signal),
+      ),
     );
-    return new Baseline(stack, running, saved);
+    const baseline = new Baseline(stack, databases, running, saved.flat());
+    await baseline.#awaitStandbys(signal);
+    return baseline;
   }
 
   /** Brings it all back, and touches only what has changed. Faults must be healed and exits noticed first. */
@@ -55,10 +65,18 @@ export class Baseline {
     ]);
 
     const stale = this.#stale();
-    if (stale.length === 0) return;
-    await settleAll(stale.map((service) => service.kill()));
-    await stack.start(stale, signal);
-    await settleAll(this.#servers.map((server) => server.restoreAfterStart(signal)));
+    if (stale.length > 0) {
+      await settleAll(stale.map((service) => service.kill()));
+      await stack.start(stale, signal);
+      await settleAll(this.#servers.map((server) => server.restoreAfterStart(signal)));
+    }
+    await this.#awaitStandbys(signal);
+  }
+
+  async #awaitStandbys(signal: AbortSignal): Promise<void> {
+    const primaries = this.#servers.map(({ service }) => service);
+    const standbys = this.#running.filter((service) => service.state.postgres && !primaries.includes(service));
+    await settleAll(standbys.map((standby) => catchUp(this.#databases, standby, primaries, signal)));
   }
 
   /** A job that was still at work when the baseline was taken has left only part of its work in it. */
