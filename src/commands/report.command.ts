@@ -1,10 +1,8 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as z from 'zod';
 import { combineReports } from '../report/combine.ts';
 import { drawScenario, drawSummary } from '../report/terminal.ts';
 import { isFailure, worstFirst } from '../report/views.ts';
-import { prepareOut } from '../runner/results.ts';
 import { name, oneOrMany } from '../support/fields.ts';
 import { defineCommand, passedOutput } from './definition.ts';
 
@@ -29,9 +27,7 @@ export default defineCommand({
   outputs: z.object({ passed: passedOutput, out: z.string().describe("The merged report's folder.") }),
   async run(input, { progress, redactor }) {
     const out = resolve(input.out);
-    // A folder that exists may be one of the inputs, so only a new one is made ours.
-    const prepare = () => existsSync(out) || prepareOut(out);
-    const report = await combineReports(input, out, { redactor, prepare });
+    const report = await combineReports(input, out, redactor);
     for (const scenario of worstFirst(report.scenarios.filter(isFailure)).slice(0, DRAWN_IN_FULL)) {
       progress.print(drawScenario(scenario, progress));
     }

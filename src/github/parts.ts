@@ -1,5 +1,6 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
+import { COMPANIONS } from '../report/folder.ts';
 import { REPORT_FILES } from '../report/write.ts';
 import { commitOf } from '../runner/repository.ts';
 import { publish } from '../runner/results.ts';
@@ -7,13 +8,10 @@ import type { Problem } from '../support/evidence.ts';
 import { Redactor } from '../support/redactor.ts';
 import { changeJob, newFolder, readJob } from './job.ts';
 
-/** What a run leaves beside its report. Its folder may be the user's, so nothing else is taken from it. */
-export const COMPANIONS = ['logs/**', 'attachments/**', 'scenario-report.json', 'parts/**'];
-
-/** Copies the files that the patterns match, and returns their paths. */
-export async function copyFiles(patterns: readonly string[], from: string, to: string): Promise<string[]> {
+/** Copies the named files and all that is in the named folders, and returns their paths. */
+export async function copyFiles(names: readonly string[], from: string, to: string): Promise<string[]> {
   const { glob } = await import('tinyglobby');
-  const files = await glob(patterns, { cwd: from, followSymbolicLinks: false });
+  const files = await glob(names, { cwd: from, followSymbolicLinks: false });
   if (from !== to) for (const file of files) cpSync(join(from, file), join(to, file));
   return files.map((file) => join(to, file));
 }

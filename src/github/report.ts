@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import * as z from 'zod';
 import { outField } from '../commands/definition.ts';
 import reportCommand from '../commands/report.command.ts';
 import { annotationsOf } from '../report/annotations.ts';
+import { COMPANIONS, holdsResults } from '../report/folder.ts';
 import { gapsIn } from '../report/gaps.ts';
 import { inline } from '../report/markdown.ts';
 import { hasPassed, type Report } from '../report/model.ts';
@@ -14,7 +14,6 @@ import { drawScenario, drawSummary } from '../report/terminal.ts';
 import { isFailure, suiteLabel, worstFirst } from '../report/views.ts';
 import { REPORT_FILES, writeReport } from '../report/write.ts';
 import type { Host } from '../runner/host.ts';
-import { prepareOut } from '../runner/results.ts';
 import { messageOf } from '../support/errors.ts';
 import { anyMap, name } from '../support/fields.ts';
 import { uploadReport } from './artifacts.ts';
@@ -23,7 +22,7 @@ import { defineAction } from './definition.ts';
 import { changeJob, readJob } from './job.ts';
 import { annotate, summarise } from './log.ts';
 import { reportName, slug } from './names.ts';
-import { COMPANIONS, copyFiles } from './parts.ts';
+import { copyFiles } from './parts.ts';
 import { sourceFields, sourcesOf } from './sources.ts';
 import { saveTimings } from './timings.ts';
 
@@ -54,7 +53,7 @@ function labelOf(folder: string): string {
 
 /** Brings the sources' logs into the merged report's folder, and lists all that is ours in there. */
 async function gatherFiles(sources: readonly string[], report: Report, out: string): Promise<string[]> {
-  const folders = sources.map((source) => resolve(source)).filter((path) => existsSync(join(path, 'report.json')));
+  const folders = sources.map((source) => resolve(source)).filter(holdsResults);
   const copies = folders.map((folder, index) => {
     const isApart = folders.length > 1 && folder !== out;
     return copyFiles(COMPANIONS, folder, isApart ? join(out, 'parts', `${index + 1}-${labelOf(folder)}`) : out);
@@ -71,14 +70,8 @@ function commentOf(draw: (maxBytes: number) => string): string {
   return `${verdict && `${verdict}\n\n`}${draw(COMMENT_BYTES - verdict.length)}`;
 }
 
-async function merge(
-  input: z.output<z.ZodObject<typeof sourceFields>>,
-  out: string,
-  host: Host,
-  given: Record<string, unknown>,
-) {
+async function merge(input: z.output<z.ZodObject<typeof sourceFields>>, host: Host, given: Record<string, unknown>) {
   const reports = await sourcesOf(input, host);
-  if (!existsSync(out)) await prepareOut(out);
   // The action draws the verdict itself, and steps have drawn their own failures.
   const quiet = { ...host, progress: { ...host.progress, print() {} } };
   const [merged] = (await reportCommand.run({ ...input, reports }, quiet, given)).reports ?? [];
@@ -135,7 +128,7 @@ export default defineAction({
     }
 
     const out = resolve(input.out);
-    const { reports, merged } = await merge(input, out, host, given).catch(async (error: unknown) => {
+    const { reports, merged } = await merge(input, host, given).catch(async (error: unknown) => {
       // An earlier commit's result must not stand for this one.
       await comment(() => `## ${ICONS.failed} No results\n\n${inline(host.redactor.text(messageOf(error)), 400)}\n`);
       throw error;

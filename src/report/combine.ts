@@ -3,23 +3,14 @@ import { InputError } from '../support/errors.ts';
 import { shownPath } from '../support/files.ts';
 import type { Redactor } from '../support/redactor.ts';
 import { collect, type Patterns } from './collect.ts';
+import { claimOut } from './folder.ts';
 import { mergeReports } from './merge.ts';
 import type { Report } from './model.ts';
 import { moveScreenshots } from './screenshots.ts';
 import { writeAtomically, writeReport } from './write.ts';
 
-interface Options {
-  redactor?: Redactor;
-  /** Called once it is certain that a report will be written. */
-  prepare?(): unknown;
-}
-
 /** Merges the reports and JUnit files that the patterns stand for into one report in `outDir`. */
-export async function combineReports(
-  patterns: Patterns,
-  outDir: string,
-  { redactor, prepare }: Options = {},
-): Promise<Report> {
+export async function combineReports(patterns: Patterns, outDir: string, redactor?: Redactor): Promise<Report> {
   const collected = await collect(patterns, redactor);
   // A mistyped path must not put an empty report in the place of a real one.
   if (collected.sources.length + collected.imports.length === 0) {
@@ -34,7 +25,8 @@ export async function combineReports(
       hint: 'Rename it, or choose another folder with --out.',
     });
   }
-  await prepare?.();
+  // Not cleared, as it may be one of the inputs.
+  await claimOut(outDir);
   const save = (path: string, bytes: Buffer) => writeAtomically(join(outDir, path), bytes);
   for (const source of collected.sources) {
     source.report = await moveScreenshots(source.report, dirname(source.file), save);

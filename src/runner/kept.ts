@@ -1,5 +1,6 @@
 import { Engine } from '../docker/engine.ts';
 import { describeFault, KINDS, unfiredMessage } from '../faults/kinds.ts';
+import { prepareOut } from '../report/folder.ts';
 import type { Report } from '../report/model.ts';
 import type { Run } from '../stack/ownership.ts';
 import { removeRun, sweep } from '../stack/teardown.ts';
@@ -11,7 +12,7 @@ import { begin } from './execute.ts';
 import type { Host } from './host.ts';
 import { Invocation } from './invocation.ts';
 import { commitOf } from './repository.ts';
-import { prepareOut, publish } from './results.ts';
+import { publish } from './results.ts';
 import { newResults } from './run.ts';
 import { saveLogs, windDown } from './service-logs.ts';
 import { findKept, type Kept, readKept, Session } from './session.ts';

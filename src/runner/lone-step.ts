@@ -1,5 +1,6 @@
 import { Engine } from '../docker/engine.ts';
 import { FaultLedger } from '../faults/ledger.ts';
+import { prepareOut } from '../report/folder.ts';
 import type { Report, ScenarioReport } from '../report/model.ts';
 import { newRun } from '../stack/ownership.ts';
 import { checkStep } from '../suite/preflight.ts';
@@ -12,7 +13,7 @@ import type { Host } from './host.ts';
 import { Invocation } from './invocation.ts';
 import { invocationOn } from './kept.ts';
 import { commitOf } from './repository.ts';
-import { prepareOut, publish, type Results, redactScenario } from './results.ts';
+import { publish, type Results, redactScenario } from './results.ts';
 import { newResults } from './run.ts';
 import { runScenario } from './scenario.ts';
 import { saveLogs } from './service-logs.ts';

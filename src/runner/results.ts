@@ -1,27 +1,10 @@
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { hasPassed, type Report, type ScenarioReport, type SuiteReport } from '../report/model.ts';
-import { REPORT_FILES, writeError, writeReport } from '../report/write.ts';
+import { writeReport } from '../report/write.ts';
 import { redactPlace, redactProblem } from '../support/redact-problem.ts';
 import type { Redactor } from '../support/redactor.ts';
 
-const MARK = '# Made by acceptance, which empties this folder for each run.\n*\n';
 /** What the suite's author chose, or we did, and other programs match on. */
 const STRUCTURE = ['status', 'kind', 'verb', 'id', 'suite', 'code', 'codes', 'covers', 'path', 'file'];
-
-/** Clears the way for a run's results, so that no earlier one can pass for them. It deletes nothing of the user's. */
-export async function prepareOut(out: string): Promise<void> {
-  const mark = join(out, '.gitignore');
-  try {
-    await mkdir(out, { recursive: true });
-    if ((await readdir(out)).length === 0) await writeFile(mark, MARK);
-    const ours = (await readFile(mark, 'utf8').catch(() => '')) === MARK;
-    const stale = [...REPORT_FILES, ...(ours ? ['scenario-report.json', 'logs', 'attachments'] : [])];
-    await Promise.all(stale.map((name) => rm(join(out, name), { recursive: ours, force: true })));
-  } catch (error) {
-    throw writeError(out, error);
-  }
-}
 
 export function redactScenario({ place, failure, ...rest }: ScenarioReport, redactor: Redactor): ScenarioReport {
   const problem = failure && redactProblem(failure, redactor);

@@ -1,12 +1,13 @@
 import { dirname, posix } from 'node:path';
 import { isTaken } from '../init/taken.ts';
+import { prepareOut } from '../report/folder.ts';
 import type { Report } from '../report/model.ts';
 import { findSuite, parseSuite, readSuiteSource, type Scenario, type Suite } from '../suite/load.ts';
 import { preflight } from '../suite/preflight.ts';
 import { exitCodeOf, problemOf } from '../support/errors.ts';
 import type { Host } from './host.ts';
 import { commitOf, repositoryPath } from './repository.ts';
-import { prepareOut, publish, type Results } from './results.ts';
+import { publish, type Results } from './results.ts';
 import { type Selection, select } from './schedule.ts';
 
 export interface RunOptions extends Selection {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Engine } from '../docker/engine.ts';
 import type { Fault } from '../faults/kind.ts';
 import { FaultLedger } from '../faults/ledger.ts';
+import { prepareOut } from '../report/folder.ts';
 import type { Report } from '../report/model.ts';
 import { readReport } from '../report/read.ts';
 import { KEPT, privateFolder, type Run, runOfFolder, runsRoot } from '../stack/ownership.ts';
@@ -17,7 +18,7 @@ import { suggest } from '../support/suggest.ts';
 import { Timeline } from '../support/timeline.ts';
 import { parseJson, toJson } from '../support/values.ts';
 import { addressesOf } from '../system/addresses.ts';
-import { prepareOut, type Results } from './results.ts';
+import type { Results } from './results.ts';
 import { systemOf, type Worker } from './worker.ts';
 
 /** What is stored of a kept stack. `up` is absent until it is up. */

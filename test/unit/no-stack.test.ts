@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -144,14 +144,19 @@ test('a stack without Docker exits with 3 and says what to install', async () =>
   assert.match(output, /docker is not installed[\s\S]*Install Docker/);
 });
 
-test("--out into a folder of the user's deletes nothing of theirs", async () => {
-  const { code, cwd } = await run(one({ http: url }), ['--out', '.'], { 'logs/mine.log': 'keep' });
+test("--out into a folder of the user's replaces nothing of theirs", async () => {
+  for (const file of ['logs/app.log', 'junit.xml', 'report.json']) {
+    const { code, cwd, output } = await run(one({ http: url }), ['--out', '.'], { [file]: '{ "mine": 1 }' });
+    assert.equal(code, 2);
+    assert.match(output, /is not from an earlier run/);
+    assert.equal(readFileSync(join(cwd, file), 'utf8'), '{ "mine": 1 }');
+  }
+  const { code, cwd } = await run(one({ http: url }), ['--out', '.']);
   assert.equal(code, 0);
-  assert.ok(
-    existsSync(join(cwd, 'logs/mine.log')) &&
-      existsSync(join(cwd, 'report.json')) &&
-      !existsSync(join(cwd, '.gitignore')),
-  );
+  assert.ok(existsSync(join(cwd, 'report.json')) && !existsSync(join(cwd, '.gitignore')));
+  // As a run leaves it that is killed.
+  rmSync(join(cwd, 'report.json'));
+  assert.equal((await acceptance(['run', '--out', '.'], { cwd })).code, 0);
 });
 
 test("the editor's schema takes every example and refuses mistakes", () => {

@@ -7,6 +7,7 @@ import { combineReports } from '../../src/report/combine.ts';
 import { drawJunit } from '../../src/report/junit.ts';
 import { importJunit } from '../../src/report/junit-import.ts';
 import { readReport } from '../../src/report/read.ts';
+import { REPORT_FILES } from '../../src/report/write.ts';
 import { Redactor } from '../../src/support/redactor.ts';
 import { folderWith } from '../fixtures/report/files.ts';
 import { cascade, PNG, report, scenario, step, suite } from '../fixtures/report/samples.ts';
@@ -79,8 +80,8 @@ test("a secret in another tool's file reaches no output", async (t) => {
   inFolder(t, { ...SHARDS, 'unit.xml': `<testsuite><testcase name="a">${failure}</testcase></testsuite>` });
   const redactor = new Redactor();
   redactor.learn({ API_TOKEN: 'hunter2&more' });
-  await combineReports({ reports: ['in'], junit: ['unit.xml'] }, 'out', { redactor });
-  for (const file of readdirSync('out')) {
+  await combineReports({ reports: ['in'], junit: ['unit.xml'] }, 'out', redactor);
+  for (const file of REPORT_FILES) {
     const text = readFileSync(join('out', file), 'utf8');
     assert.deepEqual([text.includes('sent ***'), /hunter2|s3cretpw/.test(text)], [true, false], file);
   }
