@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{annotate,annotationOf,exit,jobProgress,mask,summarise,warn}from"./parts/chunk-ZS37QJY6.js";import{runFromText}from"./parts/chunk-JQGMSFDE.js";import"./parts/chunk-3NAKVSVJ.js";
+import{annotate,annotationOf,exit,jobProgress,mask,summarise,warn}from"./parts/chunk-YZ75N7EE.js";import{runFromText}from"./parts/chunk-6OHX4M73.js";import"./parts/chunk-PIPK77IJ.js";
 import{rememberEnd,rememberRun}from"./parts/chunk-PX2NE6ET.js";import{changeJob,jobFolder,newFolder,readJob}from"./parts/chunk-FASYBJER.js";import{exec,exportVariable,
-getInput,group,info,setOutput,setSecret,warning}from"./parts/chunk-ZPXRHNMY.js";import"./parts/chunk-W66QNW5A.js";import{COMMANDS,ICONS,REPORT_FILES,Redactor,affected_command_default,
-anyMap,array,boolean,clip,commitOf,down_command_default,drawMarkdown,drawScenario,drawSummary,formatDuration,gapsIn,gate_command_default,groupBy,hasPassed,imagesIn,
-inline,int,invoke,isFailure,isMap,loadSuite,name,number,object,oneLine,oneOrMany,outField,parseJson,parseWith,plural,prepareOut,printable,publish,readReport,readScreenshot,
-reasonOf,record,report_command_default,run_command_default,setToolHost,settleAll,strictObject,string,suggest,suiteLabel,toText,untilAborted,up_command_default,valueAt,
-withDeadline,worstFirst,writeAtomically,writeReport}from"./parts/chunk-Y6JCFKWP.js";import"./parts/chunk-26BK3ALL.js";import"./parts/chunk-DTA7CNJ4.js";import{Failure,
-InputError,KnownError,UnavailableError,messageOf}from"./parts/chunk-WGTGYQ37.js";import"./parts/chunk-T66CAMJJ.js";function annotationsOf({suites,scenarios},most=10){let all=[...suites.flatMap(suite=>suite.errors.map(({message,place})=>({title:suiteLabel(suite),message,place}))),
+getInput,group,info,setOutput,setSecret,warning}from"./parts/chunk-ZPXRHNMY.js";import"./parts/chunk-W66QNW5A.js";import{COMMANDS,COMPANIONS,ICONS,REPORT_FILES,
+Redactor,affected_command_default,anyMap,array,boolean,clip,commitOf,down_command_default,drawMarkdown,drawScenario,drawSummary,formatDuration,gapsIn,gate_command_default,
+groupBy,hasPassed,holdsResults,imagesIn,inline,int,invoke,isFailure,isMap,loadSuite,name,number,object,oneLine,oneOrMany,outField,parseJson,parseWith,plural,printable,
+publish,readReport,readScreenshot,reasonOf,record,report_command_default,run_command_default,setToolHost,settleAll,strictObject,string,suggest,suiteLabel,toText,
+untilAborted,up_command_default,valueAt,withDeadline,worstFirst,writeAtomically,writeReport}from"./parts/chunk-GVRKY4CC.js";import"./parts/chunk-26BK3ALL.js";import"./parts/chunk-DTA7CNJ4.js";
+import{Failure,InputError,KnownError,UnavailableError,messageOf}from"./parts/chunk-WGTGYQ37.js";import"./parts/chunk-T66CAMJJ.js";function annotationsOf({suites,scenarios},most=10){let all=[...suites.flatMap(suite=>suite.errors.map(({message,place})=>({title:suiteLabel(suite),message,place}))),
 ...worstFirst(scenarios.filter(isFailure)).map(scenario=>{let{id,name:name2="",steps,failure,place}=scenario,findings=steps.filter(isFailure).flatMap(step=>step.
 findings??[]),message=[reasonOf(scenario),...findings.map(({code,message:message2})=>`${code}: ${message2}`)].join(`
 `);return{title:`${id} ${name2}`,message,place:failure?.place??place}})],shown=all.slice(0,all.length>most?most-1:most).map(({title,message,place})=>({title:clip(
@@ -29,13 +29,12 @@ flatMap(reportGlobs),{dot:!0});return withClient("Downloading reports",signal,as
 filter(({name:name2})=>matches(name2)),present=readdirSync(root),queue=wanted.filter(({name:name2})=>!present.includes(name2));return await settleAll(Array.from(
 {length:DOWNLOADS_AT_ONCE},async()=>{for(let next=queue.pop();next;next=queue.pop()){let path=newFolder(),{digestMismatch}=await client.downloadArtifact(next.id,
 {path,expectedHash:next.digest});if(digestMismatch)throw new Error(`${next.name} arrived damaged`);renameSync(path,join(root,next.name))}})),wanted.map(({name:name2})=>join(
-root,name2)).sort()}).catch(error=>{throw new UnavailableError(`The reports could not be downloaded: ${messageOf(error)}`)})}import{existsSync}from"node:fs";import{resolve}from"node:path";import{cpSync}from"node:fs";import{join as join2}from"node:path";var COMPANIONS=["logs/**","attachments/**","scenario-report.json","parts/**"];async function copyFiles(patterns,from,to){let{glob}=await import("./parts/dist-XAAFIIUC.js"),
-files=await glob(patterns,{cwd:from,followSymbolicLinks:!1});if(from!==to)for(let file of files)cpSync(join2(from,file),join2(to,file));return files.map(file=>join2(
-to,file))}async function addPart(out2){let earlier=readJob().parts.includes(out2)?newFolder():out2;earlier!==out2&&await copyFiles([...REPORT_FILES,...COMPANIONS],
-out2,earlier),changeJob(({parts})=>({parts:[...parts.map(part=>part===out2?earlier:part),out2]}))}function dropPart(out2){changeJob(({parts})=>({parts:parts.filter(
-part=>part!==out2)}))}async function addProblem(action,problem){let out2=newFolder();await addPart(out2);let suite={name:`actions/${action}`,declared:[],images:{},
-errors:[problem],notes:[]},sha=await commitOf(process.cwd());return await publish({sha,startedAt:new Date().toISOString(),suite,scenarios:[]},out2,new Redactor),
-out2}import{readFileSync,rmSync,writeFileSync}from"node:fs";import{join as join3}from"node:path";var timingsSchema=record(string(),record(string(),number())),FILE=".acceptance-timings.json",MOST_BYTES=1e5,prefixOf=name2=>`acceptance-timings-${encodeURIComponent(
+root,name2)).sort()}).catch(error=>{throw new UnavailableError(`The reports could not be downloaded: ${messageOf(error)}`)})}import{existsSync}from"node:fs";import{resolve}from"node:path";import{cpSync}from"node:fs";import{join as join2}from"node:path";async function copyFiles(names,from,to){let{glob}=await import("./parts/dist-XAAFIIUC.js"),files=await glob(names,{cwd:from,followSymbolicLinks:!1});if(from!==
+to)for(let file of files)cpSync(join2(from,file),join2(to,file));return files.map(file=>join2(to,file))}async function addPart(out2){let earlier=readJob().parts.
+includes(out2)?newFolder():out2;earlier!==out2&&await copyFiles([...REPORT_FILES,...COMPANIONS],out2,earlier),changeJob(({parts})=>({parts:[...parts.map(part=>part===
+out2?earlier:part),out2]}))}function dropPart(out2){changeJob(({parts})=>({parts:parts.filter(part=>part!==out2)}))}async function addProblem(action,problem){let out2=newFolder();
+await addPart(out2);let suite={name:`actions/${action}`,declared:[],images:{},errors:[problem],notes:[]},sha=await commitOf(process.cwd());return await publish(
+{sha,startedAt:new Date().toISOString(),suite,scenarios:[]},out2,new Redactor),out2}import{readFileSync,rmSync,writeFileSync}from"node:fs";import{join as join3}from"node:path";var timingsSchema=record(string(),record(string(),number())),FILE=".acceptance-timings.json",MOST_BYTES=1e5,prefixOf=name2=>`acceptance-timings-${encodeURIComponent(
 name2)}:`;async function withCache(work){try{let cache2=await import("./parts/cache-ALO4MVVM.js");return cache2.isFeatureAvailable()?await work(cache2):void 0}catch(error){
 return void warn(`The cached timings could not be used: ${messageOf(error)}`)}finally{rmSync(FILE,{force:!0})}}async function restoreTimings(name2){return await withCache(
 async({restoreCache})=>await restoreCache([FILE],prefixOf(name2),[prefixOf(name2)])?timingsSchema.parse(JSON.parse(readFileSync(FILE,"utf8"))):{})??{}}async function saveTimings(name2,{
@@ -56,7 +55,7 @@ run(input,host,given);return changeJob(({stacks})=>({stacks:input.project?stacks
 "The `project` of a stack that is up. Default: the job's latest.");function actionOf(command){let fields=Object.entries({project,out}).filter(([key])=>key in command.
 input.shape);return{...command,aside:fields.length===0,input:command.input.safeExtend(Object.fromEntries(fields)),run(input,host,given){let stack="project"in command.
 input.shape?input.project??readJob().stacks.at(-1)?.id:void 0;return!stack&&"out"in command.input.shape?runIntoPart(command,input,host,given):command.run(stack?
-{...input,project:stack}:input,host,given)}}}async function refreshStacks(host){for(let stack of readJob().stacks.filter(({folder})=>existsSync(folder))){let{refreshKept}=await import("./parts/kept-JURZLPU5.js");
+{...input,project:stack}:input,host,given)}}}async function refreshStacks(host){for(let stack of readJob().stacks.filter(({folder})=>existsSync(folder))){let{refreshKept}=await import("./parts/kept-I6WJPB4A.js");
 await refreshKept(stack,host)}}var sourceFields={reports:oneOrMany.optional().describe("Files, globs, or folders that hold a `report.json`. Default: what this job's actions have written."),download:oneOrMany.
 optional().describe("Globs of the names of this workflow run's artifacts to add, from all of its attempts.")};async function sourcesOf({reports,download},host){
 let[downloaded=[]]=await Promise.all([download&&downloadReports(download,host.signal),refreshStacks(host)]),{parts}=readJob();return[...reports??(parts.length>0||
@@ -67,7 +66,7 @@ String(summary)),changeJob(()=>({refusal:passed?void 0:String(summary)})),passed
 s that a matrix can have`,{hint:"Call the workflow more than once, each time with its own `suites` and `name`."});let legs=suites.flatMap(({suite,scenarios})=>{
 let total=Math.max(1,Math.min(most,scenarios));return Array.from({length:total},(_,index)=>({suite,shard:total>1?`${index+1}/${total}`:""}))});return legs.length>
 MATRIX_JOBS?legsOf(suites,most-1):legs}function countScenarios(suite){try{return loadSuite(resolve2(suite)).scenarios.length}catch(error){if(error instanceof KnownError)return 1;throw error}}async function everySuite(globs,{
-signal}){let{findAffected}=await import("./parts/affected-4SV4S76D.js"),{suites}=await findAffected({suites:globs,cwd:process.cwd(),env:{},signal});return suites.map(
+signal}){let{findAffected}=await import("./parts/affected-JC2AQ25H.js"),{suites}=await findAffected({suites:globs,cwd:process.cwd(),env:{},signal});return suites.map(
 ({suite})=>suite)}var plan_default={name:"plan",summary:"Makes a job matrix of the affected suites and their shards. It needs no engine.",icon:"grid",aside:!0,input:strictObject(
 {...affected_command_default.input.shape,all:boolean().default(!1).describe("Takes every suite, whatever has changed."),shards:int().min(1).max(256).default(1).
 describe("The most jobs that one suite is spread over."),timings:name.optional().describe("The name that `report`'s `save-timings` was given.")}),outputs:object(
@@ -95,7 +94,7 @@ secrets,"secrets"),values=hidden.map(([,value])=>value).filter(Boolean);for(let 
 text(secret)!==secret&&setSecret(secret);changeJob(job=>({secrets:[...job.secrets,...values]}));for(let[key,value]of[...variablesOf(env,"env"),...hidden])exportVariable(
 key,value);if(run2){let[path="."]=beside.split(`
 `);if(!existsSync2(path))throw new InputError(`${path} does not exist`);let cwd=statSync(path).isDirectory()?path:dirname(path),code=await exec("bash",["-eo","p\
-ipefail","-c",run2],{cwd,ignoreReturnCode:!0});if(code!==0)throw new Failure(`The script exited with ${code}`)}return{exitCode:0,outputs:{}}}};import{existsSync as existsSync3}from"node:fs";import{basename,join as join4,resolve as resolve3}from"node:path";import{readFileSync as readFileSync2}from"node:fs";var PAGE=100,DEADLINE2=6e4;async function keepComment({key,markdown,token,onlyReplaces},outer){let{GITHUB_EVENT_PATH="",GITHUB_EVENT_NAME,GITHUB_API_URL,GITHUB_REPOSITORY}=process.
+ipefail","-c",run2],{cwd,ignoreReturnCode:!0});if(code!==0)throw new Failure(`The script exited with ${code}`)}return{exitCode:0,outputs:{}}}};import{basename,join as join4,resolve as resolve3}from"node:path";import{readFileSync as readFileSync2}from"node:fs";var PAGE=100,DEADLINE2=6e4;async function keepComment({key,markdown,token,onlyReplaces},outer){let{GITHUB_EVENT_PATH="",GITHUB_EVENT_NAME,GITHUB_API_URL,GITHUB_REPOSITORY}=process.
 env,{fetch,EnvHttpProxyAgent}=(await import("./parts/undici-PBUTNTAE.js")).default,dispatcher=new EnvHttpProxyAgent,signal=AbortSignal.any([outer,AbortSignal.timeout(
 DEADLINE2)]),marker=`<!-- acceptance: ${key} -->`;async function call(method,path,body){let reply=await fetch(`${GITHUB_API_URL}/repos/${GITHUB_REPOSITORY}/issu\
 es/${path}`,{method,headers:{authorization:`Bearer ${token}`,accept:"application/vnd.github+json","user-agent":"acceptance"},body:body&&JSON.stringify({body}),dispatcher,
@@ -110,30 +109,29 @@ not be written: ${messageOf(error)}`)}}var COMMENT_BYTES=6e4,DRAWN_IN_FULL=10,RE
 report.sha).filter(({code})=>code==="MISSING_SHARD").map(({message})=>message);if(others.length===0)return report;let suites=report.suites.filter(({errors})=>!errors.
 some(({message})=>others.includes(message))),shard={...report,suites,passed:hasPassed({...report,suites})};return await writeReport(shard,out2),shard}function labelOf(folder){
 try{return slug(readReport(join4(folder,"report.json")).suites.map(suiteLabel).join("-"))}catch{return slug(basename(folder))}}async function gatherFiles(sources,report,out2){
-let folders=sources.map(source=>resolve3(source)).filter(path=>existsSync3(join4(path,"report.json"))),copies=folders.map((folder,index)=>{let isApart=folders.length>
-1&&folder!==out2;return copyFiles(COMPANIONS,folder,isApart?join4(out2,"parts",`${index+1}-${labelOf(folder)}`):out2)}),images=imagesIn(report).flatMap(({path})=>readScreenshot(
-out2,path)?path:[]),own=[...REPORT_FILES,...images].map(file=>join4(out2,file));return[...new Set([...own,...(await Promise.all(copies)).flat()])]}function commentOf(draw){
-let{refusal=""}=readJob(),verdict=refusal.length>REFUSAL_LENGTH?refusal.slice(0,refusal.indexOf(`
+let folders=sources.map(source=>resolve3(source)).filter(holdsResults),copies=folders.map((folder,index)=>{let isApart=folders.length>1&&folder!==out2;return copyFiles(
+COMPANIONS,folder,isApart?join4(out2,"parts",`${index+1}-${labelOf(folder)}`):out2)}),images=imagesIn(report).flatMap(({path})=>readScreenshot(out2,path)?path:[]),
+own=[...REPORT_FILES,...images].map(file=>join4(out2,file));return[...new Set([...own,...(await Promise.all(copies)).flat()])]}function commentOf(draw){let{refusal=""}=readJob(),
+verdict=refusal.length>REFUSAL_LENGTH?refusal.slice(0,refusal.indexOf(`
 `)):refusal;return`${verdict&&`${verdict}
 
-`}${draw(COMMENT_BYTES-verdict.length)}`}async function merge(input,out2,host,given){let reports=await sourcesOf(input,host);existsSync3(out2)||await prepareOut(
-out2);let quiet={...host,progress:{...host.progress,print(){}}},[merged]=(await report_command_default.run({...input,reports},quiet,given)).reports??[];if(!merged)
-throw new Error("The report command gave no report");return{reports,merged}}var report_default={...report_command_default,summary:"Merges the job's reports, sha\
-rds and JUnit files, then writes the summary and uploads the artifact.",main:void 0,aside:!0,input:strictObject({...report_command_default.input.shape,out:outField,
-...sourceFields,summary:boolean().default(!0).describe("Writes the job's summary."),annotate:boolean().default(!0).describe("Marks each failure on its line of t\
-he suite."),upload:boolean().default(!0).describe("Uploads the report and the logs as an artifact."),artifact:name.optional().describe("How the artifact's name \
-starts. The matrix and the attempt are added. Default: `acceptance-JOB`."),"retention-days":int().min(1).optional().describe("How long the artifact is kept. Def\
-ault: the repository's."),comment:boolean().default(!1).describe("Keeps one pull request comment up to date. It needs `pull-requests: write`, and skips forks."),
-idle:boolean().default(!1).describe("No suite was affected: merges nothing, and has an earlier comment say so."),token:name.optional().describe("The token for t\
-he comment."),"save-timings":name.optional().describe("Caches the scenarios' times under this name, for `plan`."),"job-matrix":anyMap.nullish().describe("Tells \
-the legs of a matrix apart in the artifact's name. Leave it as is.")}),expressions:{token:"github.token","job-matrix":"toJSON(matrix)"},outputs:report_command_default.
-outputs.extend({artifact:string().describe("The artifact's name."),"artifact-url":string().describe("Where to download it.")}),async run(input,host,given){let base=input.
-artifact??`acceptance-${process.env.GITHUB_JOB}`,label=reportName(base,input["job-matrix"],readJob().artifacts);changeJob(({artifacts})=>({artifacts:[...artifacts,
-label]}));async function comment(draw){if(!input.comment)return;let key=`${slug(process.env.GITHUB_WORKFLOW??"")}/${label}`.replace(/-+/g,"-"),markdown=commentOf(
-draw);await keepComment({key,markdown,token:input.token??"",onlyReplaces:input.idle},host.signal)}if(input.idle)return await comment(()=>`This change affects no\
- suite.
-`),{exitCode:0,outputs:{}};let out2=resolve3(input.out),{reports,merged}=await merge(input,out2,host,given).catch(async error=>{throw await comment(()=>`## ${ICONS.
-failed} No results
+`}${draw(COMMENT_BYTES-verdict.length)}`}async function merge(input,host,given){let reports=await sourcesOf(input,host),quiet={...host,progress:{...host.progress,
+print(){}}},[merged]=(await report_command_default.run({...input,reports},quiet,given)).reports??[];if(!merged)throw new Error("The report command gave no repor\
+t");return{reports,merged}}var report_default={...report_command_default,summary:"Merges the job's reports, shards and JUnit files, then writes the summary and \
+uploads the artifact.",main:void 0,aside:!0,input:strictObject({...report_command_default.input.shape,out:outField,...sourceFields,summary:boolean().default(!0).
+describe("Writes the job's summary."),annotate:boolean().default(!0).describe("Marks each failure on its line of the suite."),upload:boolean().default(!0).describe(
+"Uploads the report and the logs as an artifact."),artifact:name.optional().describe("How the artifact's name starts. The matrix and the attempt are added. Defa\
+ult: `acceptance-JOB`."),"retention-days":int().min(1).optional().describe("How long the artifact is kept. Default: the repository's."),comment:boolean().default(
+!1).describe("Keeps one pull request comment up to date. It needs `pull-requests: write`, and skips forks."),idle:boolean().default(!1).describe("No suite was a\
+ffected: merges nothing, and has an earlier comment say so."),token:name.optional().describe("The token for the comment."),"save-timings":name.optional().describe(
+"Caches the scenarios' times under this name, for `plan`."),"job-matrix":anyMap.nullish().describe("Tells the legs of a matrix apart in the artifact's name. Lea\
+ve it as is.")}),expressions:{token:"github.token","job-matrix":"toJSON(matrix)"},outputs:report_command_default.outputs.extend({artifact:string().describe("The\
+ artifact's name."),"artifact-url":string().describe("Where to download it.")}),async run(input,host,given){let base=input.artifact??`acceptance-${process.env.GITHUB_JOB}`,
+label=reportName(base,input["job-matrix"],readJob().artifacts);changeJob(({artifacts})=>({artifacts:[...artifacts,label]}));async function comment(draw){if(!input.
+comment)return;let key=`${slug(process.env.GITHUB_WORKFLOW??"")}/${label}`.replace(/-+/g,"-"),markdown=commentOf(draw);await keepComment({key,markdown,token:input.
+token??"",onlyReplaces:input.idle},host.signal)}if(input.idle)return await comment(()=>`This change affects no suite.
+`),{exitCode:0,outputs:{}};let out2=resolve3(input.out),{reports,merged}=await merge(input,host,given).catch(async error=>{throw await comment(()=>`## ${ICONS.failed}\
+ No results
 
 ${inline(host.redactor.text(messageOf(error)),400)}
 `),error}),isLocal=!input.download&&reports.every(source=>readJob().parts.includes(source)),report=isLocal?await asOneShard(merged.report,out2):merged.report,undrawn=worstFirst(

@@ -21,10 +21,10 @@ export function composeComplaint({ stderr }: CommandResult): string {
   const said = lastLines(stderr, 50).filter(
     (line) => line.trim() && !/^time=.*level=warn|^ +(Container|Network|Volume|Image) \S+ +\w+ *$/.test(line),
   );
-  // Of an env file that it cannot read, Compose quotes the rest: secrets that we have had no chance to learn.
+  // Compose quotes the value or the env file that it cannot read: secrets that we have had no chance to learn.
   return said
     .join('\n')
-    .replace(/(unterminated quoted value|in variable name)[\s\S]*/, '$1')
+    .replace(/(unterminated quoted value|in variable name|Invalid template|with another \$\.?)[\s\S]*/, '$1')
     .split('\n')
     .slice(-5)
     .join('\n');

@@ -17,6 +17,8 @@ export interface ComposeService {
     args?: Record<string, string | null>;
     labels?: Record<string, string>;
     tags?: string[];
+    cache_to?: string[];
+    secrets?: { source: string }[];
   };
   pull_policy?: string;
   command?: string[] | null;
@@ -35,12 +37,13 @@ export interface ComposeService {
   links?: string[];
   external_links?: string[];
   extra_hosts?: string[];
+  dns_search?: string[];
   volumes?: ComposeMount[];
   volumes_from?: string[];
   secrets?: { source: string; target?: string }[];
   configs?: { source: string; target?: string }[];
   depends_on?: Record<string, { condition: Condition; required?: boolean }>;
-  healthcheck?: object;
+  healthcheck?: { test?: string[]; disable?: boolean };
   restart?: string;
   scale?: number;
   deploy?: { replicas?: number; restart_policy?: object };

@@ -47,7 +47,7 @@ export function mainDatabase(
   app: string | undefined,
   databases: readonly string[],
 ): string | undefined {
-  const hosts = connectionsOf(model.services[app ?? ''] ?? {}).map(({ host }) => host);
+  const hosts = connectionsOf(model, app).map(({ host }) => host);
   const direct = app ? servicesUsedBy(model, app) : [];
   // Through a pooler, the app's database is one step further away.
   const indirect = direct.flatMap((name) => servicesUsedBy(model, name));
@@ -60,9 +60,7 @@ export function mainDatabase(
 
 /** The database on a server that the app's settings name, which an init script may have made beside the image's own. */
 export function databaseUsedBy(model: ComposeModel, app: string | undefined, server: string): string | undefined {
-  const onServer = connectionsOf(model.services[app ?? ''] ?? {}).filter(({ host }) =>
-    hostNames(model, server).includes(host),
-  );
+  const onServer = connectionsOf(model, app).filter(({ host }) => hostNames(model, server).includes(host));
   const names = [...new Set(onServer.flatMap(({ database }) => database ?? []))];
   return names.length === 1 ? names[0] : undefined;
 }

@@ -15,10 +15,6 @@ const HEALTH = /(^|[/_-])(health(z|check)?|read(y|yz|iness)|live(z|ness)?|alive|
 const NOT_DATA = /log(in|out)|sign-?(in|up)|auth|token|register|docs|openapi|swagger|metrics|version|\.\w+$/i;
 const LOCAL_URL = /(?:http:\/\/|\s)(?:localhost|127\.0\.0\.1|0\.0\.0\.0)(?::(\d+))?(\/[\w/.~-]*)(\??)/;
 
-interface Checked {
-  healthcheck?: { test?: string[]; disable?: boolean };
-}
-
 export interface Route {
   method: string;
   path: string;
@@ -51,7 +47,7 @@ export function routesInSource(files: readonly string[], dir: string): Route[] {
 }
 
 /** The path that the app's own health check asks for. */
-export function probedPath({ healthcheck, build, ports, expose }: ComposeService & Checked): Guess | undefined {
+export function probedPath({ healthcheck, build, ports, expose }: ComposeService): Guess | undefined {
   const dockerfile = build ? textOf(resolve(build.context, build.dockerfile ?? 'Dockerfile')) : '';
   const inImage = dockerfile
     .replace(/\\\r?\n/g, ' ')

@@ -37,6 +37,8 @@ export interface Blueprint {
   /** The PostgreSQL service that steps use unless they name another. */
   database?: string;
   readyTimeout: number;
+  /** Hosts outside the stack that its services may really use. */
+  outside: string[];
   services: Record<string, ServiceBlueprint>;
 }
 
@@ -56,10 +58,8 @@ export function drawBlueprint(model: ComposeModel, stack: StackSettings, databas
   for (const name of typeof stack.ready === 'object' ? Object.keys(stack.ready) : [])
     check(name, 'stack', 'ready', name);
   const named = database.url && URL.canParse(database.url) ? [new URL(database.url).hostname] : [];
-  refuseWhatCannotBeIsolated(
-    model,
-    [...named, ...(stack.outside ?? [])].map((host) => host.toLowerCase()),
-  );
+  const outside = [...named, ...(stack.outside ?? [])].map((host) => host.toLowerCase());
+  refuseWhatCannotBeIsolated(model, outside);
 
   const marked = (mark: string) =>
     names.filter((name) => typeof stack.ready === 'object' && stack.ready[name] === mark);
@@ -117,7 +117,7 @@ export function drawBlueprint(model: ComposeModel, stack: StackSettings, databas
       preStop: service.pre_stop ?? [],
     };
   });
-  return { app, database: main, readyTimeout: stack.timeout, services };
+  return { app, database: main, readyTimeout: stack.timeout, outside, services };
 }
 
 export function noApp(names: readonly string[], at?: readonly PropertyKey[]): InputError {

@@ -45,8 +45,8 @@ export function provideImages(engine: Engine, run: Run, source: ComposeModel, si
   for (const [name, service] of builders) {
     service.image = names[name];
     // One label only: the classic builder makes a layer for each.
-    if (service.build)
-      service.build = { ...service.build, tags: undefined, labels: { ...service.build.labels, [LABELS.run]: run.id } };
+    const labels = { ...service.build?.labels, [LABELS.run]: run.id };
+    if (service.build) service.build = { ...service.build, tags: undefined, cache_to: undefined, labels };
   }
   for (const [, service] of services) delete service.profiles;
   const folder = privateFolder(run, 'images');

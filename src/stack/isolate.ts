@@ -39,6 +39,8 @@ export function isolate(model: ComposeModel, blueprint: Blueprint, identity: Ide
       networks.default ??= { internal: undefined, enable_ipv6: undefined };
     }
     if (service.networks) {
+      // While a service is down, this machine's search domains would turn `db` into the company's `db.example.com`.
+      if (blueprint.outside.every((host) => host.includes('.') || host === 'localhost')) service.dns_search ??= ['.'];
       const everywhere = sharedNames(service, blueprint.services[name]?.hostNames ?? []);
       service.networks = mapValues(service.networks, (network) => ({
         aliases: [...new Set([...(network?.aliases ?? []), ...everywhere])],

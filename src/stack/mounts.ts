@@ -1,5 +1,5 @@
 import { chmodSync, copyFileSync, existsSync, readdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { join, posix, relative } from 'node:path';
+import { basename, dirname, join, posix, relative } from 'node:path';
 import type { ComposeModel, ComposeMount, ComposeService } from '../compose/model.ts';
 import { isDataFolder } from '../compose/postgres.ts';
 import { codeOf, InputError, messageOf } from '../support/errors.ts';
@@ -23,8 +23,9 @@ interface Bind {
   kind: 'folder' | 'file' | 'missing' | 'special';
 }
 
+/** Also of a path that does not exist yet, which may lie behind a link. */
 function realPath(path: string): string {
-  return existsSync(path) ? realpathSync(path) : path;
+  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
 }
 
 function kindOf(path: string): Bind['kind'] {
@@ -53,11 +54,12 @@ function copyFile(source: string, target: string): void {
   chmodSync(target, uid === process.getuid?.() ? mode : mode | 0o666);
 }
 
-function hasPostgresSocket(folder: string): boolean {
+function socketIn(folder: string): string | undefined {
   try {
-    return readdirSync(folder).some((name) => name.startsWith('.s.PGSQL.'));
+    const socket = readdirSync(folder, { withFileTypes: true }).find((entry) => entry.isSocket());
+    return socket && join(folder, socket.name);
   } catch {
-    return false;
+    return undefined;
   }
 }
 
@@ -119,10 +121,10 @@ export function privatiseMounts(model: ComposeModel, share: readonly string[], f
     const { name, service, mount, source, kind } = bind;
     const copy = copies.find((candidate) => isWithin(candidate.source, source));
     // A copy leaves sockets out, but a read-only folder is not copied and its sockets still answer.
-    const leadsToServer = kind === 'folder' && !copy && hasPostgresSocket(source);
-    if (leadsToServer || (kind === 'special' && !source.startsWith('/dev/'))) {
-      throw new InputError(`Service "${name}" cannot be isolated: it mounts the socket ${mount.source}`, {
-        hint: 'Whatever answers there is outside the stack. If the run may use it, list it under `stack.share`.',
+    const socket = kind === 'special' ? mount.source : kind === 'folder' && !copy && socketIn(source);
+    if (socket && !isWithin('/dev', source)) {
+      throw new InputError(`Service "${name}" cannot be isolated: it mounts the socket ${socket}`, {
+        hint: `Whatever answers there is outside the stack. If the run may use it, list ${mount.source} under \`stack.share\`.`,
       });
     }
     if (kind === 'file' && own.some((other) => other.source === source && !other.mount.read_only)) {

@@ -1,8 +1,9 @@
+import { Resolver } from 'node:dns/promises';
 import { connectionsOf } from '../compose/connections.ts';
 import { type ComposeModel, hostNames, mentions, settingsOf } from '../compose/model.ts';
 import { InputError } from '../support/errors.ts';
 
-const LOCAL = /^(localhost|127(\.\d+){3}|\[?::1\]?|0\.0\.0\.0|)$|^\/|^%2F|\$/i;
+const LOCAL = /^(localhost|127(\.\d+){3}|\[?::1\]?|0\.0\.0\.0|\.|\(local(db)?\)|)$|^\/|^%2F|\$/i;
 
 /** Refuses a stack that reaches past its own containers, since no private copy of it can be made. */
 export function refuseWhatCannotBeIsolated(model: ComposeModel, allowed: readonly string[]): void {
@@ -31,7 +32,7 @@ export function refuseWhatCannotBeIsolated(model: ComposeModel, allowed: readonl
       );
 
     const redirected = (host: string) => service.extra_hosts?.some((entry) => entry.split(/[=:]/)[0] === host);
-    const outside = connectionsOf(service).find(
+    const outside = connectionsOf(model, name).find(
       ({ host }) => !LOCAL.test(host) && !allowed.includes(host) && (!inside.includes(host) || redirected(host)),
     );
     if (outside) {
@@ -42,4 +43,21 @@ export function refuseWhatCannotBeIsolated(model: ComposeModel, allowed: readonl
       );
     }
   }
+}
+
+/** The engine asks this machine's DNS for the name of a service that is down, so an alias must not be a real host too. */
+export async function refuseRealAliases(model: ComposeModel, allowed: readonly string[]): Promise<void> {
+  const dialled = Object.keys(model.services).flatMap((name) => connectionsOf(model, name).map(({ host }) => host));
+  const checks = [...new Set(dialled)]
+    .filter((host) => host.includes('.') && !LOCAL.test(host) && !allowed.includes(host))
+    .map(async (host) => {
+      const addresses = await new Resolver({ timeout: 1000, tries: 2 }).resolve4(host).catch(() => []);
+      if (addresses.every((address) => LOCAL.test(address))) return;
+      throw new InputError(`"${host}" is an alias of a service, and also a real host`, {
+        hint:
+          'While that service is down, the run would change real data. Point the settings at the name of the service, ' +
+          'through `stack.env` or a second compose file. To take the risk, list the host under `stack.outside`.',
+      });
+    });
+  await Promise.all(checks);
 }

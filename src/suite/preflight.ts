@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
-import { secretFilesOf } from '../compose/files.ts';
+import { filesGivenTo } from '../compose/files.ts';
 import { type ComposeModel, environmentOf } from '../compose/model.ts';
 import { resolveModel } from '../compose/resolve.ts';
 import { noDatabase, notOurDatabase } from '../database/absent.ts';
 import { noJwt } from '../jwt/tokens.ts';
 import { type Blueprint, drawBlueprint, noApp, noPort, unknownService } from '../stack/blueprint.ts';
+import { refuseRealAliases } from '../stack/refusals.ts';
 import { InputError } from '../support/errors.ts';
 import { shownPath } from '../support/files.ts';
 import { follow } from '../support/lookups.ts';
-import type { Redactor } from '../support/redactor.ts';
+import { isSecretName, type Redactor } from '../support/redactor.ts';
 import { locating } from '../support/validate.ts';
 import { addressOf } from '../system/addresses.ts';
 import { type Needs, noStack } from '../system/system.ts';
@@ -43,6 +44,7 @@ export async function preflight(suite: Suite, redactor: Redactor, signal?: Abort
       if (jwt && !jwt.service && !drawn.app) throw noApp(names, ['jwt']);
       return drawn;
     });
+    await refuseRealAliases(model, blueprint.outside);
     plan.stack = { model, blueprint };
   }
   learnSecrets(plan, redactor);
@@ -116,8 +118,9 @@ function learnSecrets({ suite, settings, stack }: Plan, redactor: Redactor): voi
   redactor.add(process.env[variable] ?? '');
   for (const [, service] of services) {
     const env = environmentOf(service);
-    redactor.learn([env, service.command, service.build?.args]);
+    const { entrypoint, command, healthcheck, build } = service;
+    redactor.learn([env, build?.args, [entrypoint, command, healthcheck?.test].flat().join(' ')]);
     redactor.add(env[variable] ?? '');
-    if (stack) for (const secret of secretFilesOf(stack.model, service)) redactor.add(secret);
+    for (const [, text] of stack ? filesGivenTo(stack.model, service, isSecretName) : []) redactor.learnFile(text);
   }
 }

@@ -3,14 +3,18 @@ import { escapeRegExp, mapStrings } from './values.ts';
 
 const MASK = '***';
 const SECRET_NAME =
-  /pass(word|wd|phrase)|(^|[^a-z]|db|pg)pass($|[^a-z])|_pwd?$|(secret|token|credential|cookie)s?($|[^a-z])|((?<!public)[_-]|api|secret)keys?($|[^a-z])|^authorization$/i;
+  /pass(word|wd|phrase)|(^|[^a-z]|db|pg|require)pass($|[^a-z])|_pwd?$|(secret|token|credential|cookie)s?($|[^a-z])|((?<!public)[_-]|api|secret)keys?($|[^a-z])|^authorization$/i;
 const NOT_A_SECRET =
   /(file|path|ur[il]|type|name|env|ttl|header|alg(orithm)?|expir\w*|lifetime|length|limit|count|prefix|size|minutes|seconds|_id|_at)$/i;
 /** Stand-ins that protect nothing. Blanking such a word in every sentence would only give it away. */
 const PLACEHOLDER =
   /^(true|false|null|none|pass|password|secret|token|test|admin|root|user|example|wrong|invalid|local)$/i;
 const URL_PASSWORD = /(\b[a-z][a-z\d+.-]{0,30}:\/\/[^\s:/@]{0,200}:)([^\s/]{1,500})(?=@)/gi;
-const PAIR_PASSWORD = /(\b(?:password|pwd)=)([^\s;&'"]+)/gi;
+const PAIR_PASSWORD = /((?:password|\bpwd|accountkey|accesskey)=(?:\\?["'])?)([^\s;&'"]*[^\s;&'"\\])/gi;
+/** The word after a flag such as `--no-password` is no secret, and nor is a path. */
+const FLAG = /(?<!\S)--(?!no-|skip-|ask-)([\w.-]*(?:pass(?:word)?|secret|token|key))[= ]["']?([^\s"'$/.-][^\s"']*)/g;
+const ASSIGNMENT = /([\w.-]{1,200})["']?\s?[=:]\s*["']?([^\r\n]*?)["']?,?\s*$/gm;
+const BASIC = /(\bBasic )([A-Za-z\d+/]{8,}=*)/g;
 const JWT = /\beyJ[\w-]{6,}\.[\w-]{2,}\.[\w-]*/g;
 const BEARER = /(\bBearer )(?=[\w.~+/-]{0,500}\d)[\w.~+/-]{16,}=*/g;
 /** Shorter secrets are hidden only where they stand alone, or they would eat parts of ordinary words. */
@@ -59,7 +63,7 @@ export class Redactor {
     }
   }
 
-  /** Learns from variables, inputs or a reply: values under a secret's name, and passwords in connection strings. */
+  /** Learns from variables, inputs or a reply: what follows a secret's name, and passwords in connection strings. */
   learn(value: unknown): void {
     mapStrings(value, (text, path) => {
       if (text.includes('${{')) return;
@@ -69,11 +73,18 @@ export class Redactor {
         for (const secret of [text.replace(/^(Bearer|Basic) /, ''), ...(/s$/i.test(name) ? text.split(',') : [])])
           this.add(secret);
       }
+      for (const [, flag = '', word = ''] of text.matchAll(FLAG)) if (isSecretName(flag)) this.add(word);
       for (const [, , password = ''] of [...text.matchAll(URL_PASSWORD), ...text.matchAll(PAIR_PASSWORD)]) {
         this.add(password);
         this.add(new URLSearchParams(`p=${password.replaceAll('+', '%2B')}`).get('p') ?? '');
       }
     });
+  }
+
+  /** A file that is secret as a whole. A program may print one value of it. */
+  learnFile(text: string): void {
+    this.add(text);
+    this.learn([text, [...text.matchAll(ASSIGNMENT)].map(([, name = '', value]) => ({ [name]: value }))]);
   }
 
   text(text: string): string {
@@ -82,6 +93,9 @@ export class Redactor {
       .replace(this.#pattern, MASK)
       .replace(JWT, MASK)
       .replace(BEARER, `$1${MASK}`)
+      .replace(BASIC, (all, scheme, login) =>
+        /^[ -9;-~]*:[ -~]+$/.test(Buffer.from(login, 'base64').toString()) ? scheme + MASK : all,
+      )
       .replace(URL_PASSWORD, `$1${MASK}`)
       .replace(PAIR_PASSWORD, `$1${MASK}`);
   }

@@ -167,6 +167,12 @@ describe('a mistake about the stack is named before anything starts', () => {
       { http: '/' },
       /unterminated quoted value$/m,
     ],
+    'a value with a stray dollar sign, which is not quoted': [
+      { app: { image: 'x', environment: { PASSWORD: 'not-closed${!' } } },
+      { http: '/' },
+      /services.app.environment.PASSWORD/,
+    ],
+    'the same in an env file': [{ app: { image: 'x', env_file: 'dollar.env' } }, { http: '/' }, /Invalid template$/m],
     'an unknown service': [
       services,
       { logs: 'ap' },
@@ -181,12 +187,14 @@ describe('a mistake about the stack is named before anything starts', () => {
       const cwd = project({
         'compose.yaml': { services: given },
         'bad.env': 'API_TOKEN="not-closed\nMORE=1\n',
+        'dollar.env': 'API_TOKEN=not-closed${x-9\n',
         'acceptance.yml': { stack: null, scenarios: [{ id: 'a', steps: [step] }] },
       });
       // No engine answers at this socket, so none can have been asked.
       const { code, output } = await acceptance(['run'], { cwd, env: { DOCKER_HOST: `unix://${cwd}/none.sock` } });
       assert.equal(code, 2, output);
       assert.match(output, said);
+      assert.doesNotMatch(output, /not-closed/);
     });
   }
 });

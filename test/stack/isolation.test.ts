@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
 import { acceptance, docker, leftovers, project } from '../support/cli.ts';
@@ -168,6 +170,8 @@ describe("a run beside the user's own running copy", () => {
     const networks = containers.flatMap(({ NetworkSettings }) => Object.keys(NetworkSettings.Networks));
     assert.deepEqual([...new Set(networks.filter((name) => !name.startsWith(runId)))], ['none']);
     assert.ok(networks.some((name) => name.startsWith(runId)));
+    const app = containers.find(({ Name }) => Name.endsWith('-app-1'));
+    assert.deepEqual(app.HostConfig.DnsSearch, ['.']);
   });
 
   test('publishes on 127.0.0.1 only, restarts nothing, and leaves nothing behind', () => {
@@ -196,12 +200,24 @@ describe("a run beside the user's own running copy", () => {
   });
 });
 
+test('a new folder behind a link in a copied folder is private too', async () => {
+  const real = project();
+  const cwd = project({
+    'compose.yaml': { services: { app: probe({ volumes: ['./site:/site', './site/storage/new:/new'] }) } },
+    'acceptance.yml': { stack: {}, scenarios: [{ id: 'a', steps: [{ run: 'touch /new/file', service: 'app' }] }] },
+    'site/index': '',
+  });
+  symlinkSync(real, join(cwd, 'site/storage'));
+  const { code, output } = await acceptance(['run'], { cwd });
+  assert.equal(code, 0, output);
+  assert.deepEqual(readdirSync(real), []);
+});
+
 describe('what cannot be isolated is refused by name', () => {
-  const refusal = async (app, more = {}, files = {}) => {
+  const refusal = async (app, more = {}) => {
     const cwd = project({
       'compose.yaml': { services: { app: probe(app), db: postgres({ volumes: ['./data:/var/lib/postgresql/data'] }) } },
       'acceptance.yml': { stack: {}, scenarios: [{ id: 'a', steps: [{ http: '/' }] }], ...more },
-      ...files,
     });
     const { code, output, temp } = await acceptance(['run'], { cwd });
     assert.equal(code, 2, output);
@@ -226,9 +242,12 @@ describe('what cannot be isolated is refused by name', () => {
   for (const [name, [app, message]] of Object.entries(cases))
     test(name, async () => assert.match(await refusal(app), message));
 
-  test("the folder of a server's socket", async () => {
-    const output = await refusal({ volumes: ['./run:/var/run/postgresql:ro'] }, {}, { 'run/.s.PGSQL.5432': '' });
-    assert.match(output, /it mounts the socket .*run/);
+  test("the folder of a server's socket", async (t) => {
+    const folder = project();
+    const server = createServer().listen(join(folder, 'my.sock'));
+    t.after(() => server.close());
+    await once(server, 'listening');
+    assert.match(await refusal({ volumes: [`${folder}:/run/mysqld:ro`] }), /it mounts the socket .*my\.sock/);
   });
 
   test("sharing a database's folder", async () =>

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { Resolver } from 'node:dns/promises';
 import { test } from 'node:test';
 import { isPostgres, loginOf, skipDiskWaits } from '../../src/compose/postgres.ts';
 import { drawBlueprint } from '../../src/stack/blueprint.ts';
+import { refuseRealAliases } from '../../src/stack/refusals.ts';
 
 const draw = (services, stack = {}, database = {}) =>
   drawBlueprint({ name: 'x', services }, { timeout: 1, ...stack }, database);
@@ -110,16 +112,29 @@ test('a database outside is known by its usual spellings, and other hosts are no
     'KC_DB_URL_HOST',
     'DB_HOST_WRITE',
     'REDIS_HOST',
+    'DB_ENDPOINT',
   ];
   const values = [
     'pgsql:host=real.invalid;dbname=a',
     'psql://real.invalid/a',
     'mysql://u:p@real.invalid:3306/a',
     'mongodb+srv://real.invalid',
+    'Server=tcp:real.invalid,1433;Initial Catalog=a',
+    'Data Source=real.invalid\\SQLEXPRESS;Database=a',
+    'mssql+pyodbc://u:p@real.invalid/a',
+    'u:p@tcp(real.invalid:3306)/a',
+    '{"a":"postgres://u:p@real.invalid/a","b":"postgres://u:p@localhost/a"}',
+    '{"a":"postgres://localhost","b":"postgres://real.invalid"}',
+    'psql -v ON_ERROR_STOP=1 -h real.invalid -f seed.sql',
+    'sleep 1 && /usr/bin/mysql --host="real.invalid"',
+    'sqlcmd -U sa -S tcp:real.invalid,1433',
   ];
   for (const environment of [
     ...variables.map((name) => ({ [name]: 'real.invalid' })),
     ...values.map((URL) => ({ URL })),
+    { ConnectionStrings__Default: 'Host=real.invalid;Username=u;Password=p' },
+    { ConnectionStrings__Redis: 'real.invalid:6379,password=p' },
+    { REDIS_URL: 'real.invalid:6379' },
   ]) {
     assert.throws(() => draw({ api: { environment } }), /host "real.invalid"/, JSON.stringify(environment));
     assert.equal(draw({ api: { environment } }, { outside: ['Real.invalid'] }).app, 'api');
@@ -129,8 +144,33 @@ test('a database outside is known by its usual spellings, and other hosts are no
     POSTGRES_HOST_AUTH_METHOD: 'trust',
     MYSQL_ROOT_HOST: 'any',
     DB_HOST_PORT: '5432',
+    POSTGRES_IMAGE: 'postgres:17',
+    ConnectionStrings__Smtp: 'Host=mail.invalid;User=u;Password=p',
+    ConnectionStrings__Sqlite: 'Data Source=app.db',
+    ConnectionStrings__Local: 'Server=(localdb)\\mssqllocaldb;Database=a',
+    START: 'wait-for mysql -- serve --host api.invalid; psql -h "$DB_HOST"; serve -h api.invalid',
   };
   assert.equal(draw({ api: { environment: harmless } }).app, 'api');
+});
+
+test('a database outside is also found in the files that a service is given', () => {
+  const secrets = { url: { content: 'postgres://u:p@real.invalid/a\n' } };
+  const configs = { host: { content: 'real.invalid\n' } };
+  const given = (api) => () => drawBlueprint({ name: 'x', services: { api }, secrets, configs }, { timeout: 1 }, {});
+  assert.throws(given({ secrets: [{ source: 'url' }] }), /its secret "url" points at the database host "real.invalid"/);
+  assert.throws(
+    given({ configs: [{ source: 'host' }], environment: { DB_HOST_FILE: '/host' } }),
+    /DB_HOST_FILE points/,
+  );
+});
+
+test('an alias that is also a real host is refused', async (t) => {
+  const zone = { 'real.invalid': ['192.0.2.1'], 'loop.invalid': ['127.0.0.1'] };
+  t.mock.method(Resolver.prototype, 'resolve4', async (host) => zone[host] ?? assert.fail('unknown'));
+  const dialling = (PGHOST, allowed = []) =>
+    refuseRealAliases({ services: { api: { environment: { PGHOST } }, db: { hostname: PGHOST } } }, allowed);
+  await assert.rejects(dialling('real.invalid'), /"real.invalid" is an alias of a service, and also a real host/);
+  await Promise.all([dialling('real.invalid', ['real.invalid']), dialling('loop.invalid'), dialling('none.invalid')]);
 });
 
 test('a one-shot job is known by what waits on it, by its name or by its mark', () => {

@@ -68,3 +68,20 @@ test('a password that is also a name, or part of a word, does not blank the outp
     'postgres://postgres:***@postgres/latest *** password',
   );
 });
+
+test('secrets are learned from command lines and from within secret files, and a Basic login is hidden', () => {
+  const redactor = knowing([
+    'redis-server --requirepass one-1 --tls-key /certs/key --api-token="two-2" --no-password shown',
+    'PGPASSWORD=three-3 psql',
+    'AccountName=shown;AccountKey=four-4;Password="five-5"',
+  ]);
+  redactor.learnFile(
+    'NAME=shown\r\nexport API_TOKEN="six-6"\r\n  "client_secret": "seven-7",\nURL=redis://:eight-8@cache\n',
+  );
+  const secrets = 'one-1 two-2 three-3 four-4 five-5 six-6 seven-7 eight-8';
+  assert.equal(redactor.text(`${secrets} /certs/key shown`), `${'*** '.repeat(8)}/certs/key shown`);
+  assert.equal(
+    redactor.text(`Basic ${btoa('user:anything')}, Basic authentication`),
+    'Basic ***, Basic authentication',
+  );
+});
