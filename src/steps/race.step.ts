@@ -37,6 +37,7 @@ export default defineCheck({
     INVARIANT_BROKEN: 'An interleaving breaks `invariant`.',
     ...TROUBLES,
     INVARIANT_BROKEN_IN_TURN: 'Inconclusive: `invariant` is broken even when the requests run one after the other.',
+    ONE_AT_A_TIME: 'Inconclusive: the server handles one request at a time, so no two overlapped.',
     ...INCONCLUSIVE,
   },
   extra: replayResults,

@@ -9,6 +9,13 @@ testScenarios(shop, {
   ...defective,
   'a rival that is always refused': { steps: pinned({ against: 'POST /nowhere' }), codes: ['REQUEST_FAILED'] },
   'a rival that only reads': { steps: pinned({ against: 'GET /products/list' }), codes: ['NO_WRITES'] },
+  'a server with one worker shows nothing': {
+    steps: [
+      { http: 'POST /one-worker', json: { on: true } },
+      { race: 'POST /buy/unguarded', expect: { codes: ['ONE_AT_A_TIME'] } },
+      { http: 'POST /one-worker' },
+    ],
+  },
   'an invariant that never holds': {
     steps: pinned({ invariant: 'select false' }),
     codes: ['INVARIANT_BROKEN_IN_TURN'],

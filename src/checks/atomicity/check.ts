@@ -27,9 +27,13 @@ function trapsFor(writes: readonly Write[]): Trap[] {
   });
 }
 
-export async function checkAtomicity(request: RequestInput, rig: Rig) {
+export function checkAtomicity(request: RequestInput, rig: Rig) {
+  return Replayer.use(rig, (replayer) => failEachWrite(request, replayer));
+}
+
+async function failEachWrite(request: RequestInput, replayer: Replayer) {
+  const { rig } = replayer;
   const { noise, signal, system } = rig;
-  const replayer = new Replayer(rig);
   const control = await replayer.controls.establish([request]);
   const turns = control.turns.map((turn) => ({ turn }));
   requireEffect(rig, turns);

@@ -1,14 +1,14 @@
 import type { RequestInput } from '../../http/request.ts';
 import type { Evidence } from '../../support/evidence.ts';
 import { describeAnswer, lineOf } from '../replay/call.ts';
-import { type Control, requireEffect } from '../replay/control.ts';
+import { type Control, type Probe, requireEffect } from '../replay/control.ts';
 import { conclusion, type Judged } from '../replay/findings.ts';
 import { Replayer } from '../replay/replayer.ts';
 import type { Rig, Run } from '../replay/rig.ts';
 import { sample } from '../replay/sample.ts';
 import { describeWrite, type Write } from '../replay/tap.ts';
 import { drawDifference } from '../rows/draw.ts';
-import { type Interleaving, interleave } from './interleave.ts';
+import { type Interleaving, interleave, servesOneAtATime } from './interleave.ts';
 import { breaches } from './invariant.ts';
 import { type Anomaly, findAnomaly } from './outcomes.ts';
 import { drawTimeline } from './timeline.ts';
@@ -17,14 +17,26 @@ type Pair = [held: RequestInput, rival: RequestInput];
 type Replay = { pair: Pair; write: Write; run: Run & Interleaving & { broken: Evidence[] } };
 
 const RIVAL = { finished: 'ran through', locked: 'waited for a lock', stalled: 'waited inside the app' };
+const ONE_AT_A_TIME = {
+  code: 'ONE_AT_A_TIME' as const,
+  message:
+    'The server answers nothing while one request is under way, so no two can overlap. Give it a second worker or thread, as in production',
+  evidence: [],
+  inconclusive: true,
+};
 const statusesOf = ({ answers }: Run) => answers.map(describeAnswer).join(' and ');
 
 /** `rival` is `request` itself when the request races a copy of itself. */
-export async function checkRace(request: RequestInput, rival: RequestInput, invariant: string | undefined, rig: Rig) {
+export function checkRace(request: RequestInput, rival: RequestInput, invariant: string | undefined, rig: Rig) {
+  const probe = invariant === undefined ? undefined : () => breaches(invariant, rig);
+  return Replayer.use(rig, (replayer) => holdEachWrite(request, rival, replayer, probe), probe);
+}
+
+/** `probe` gives what breaks the invariant, if there is one. */
+async function holdEachWrite(request: RequestInput, rival: RequestInput, replayer: Replayer, probe?: Probe) {
+  const { rig } = replayer;
   const { noise } = rig;
   const { redactor } = rig.system;
-  const probe = async () => (invariant === undefined ? [] : breaches(invariant, rig));
-  const replayer = new Replayer(rig, probe);
   const pairs: Pair[] = [[request, rival]];
   if (rival !== request) pairs.push([rival, request]);
   for (const pair of pairs) await replayer.controls.establish(pair);
@@ -36,7 +48,7 @@ export async function checkRace(request: RequestInput, rival: RequestInput, inva
   const writesOf = (one: RequestInput) =>
     turnsOf(one, controls).flatMap(({ turn, before }) => (before ? [] : replayer.background.answerable(turn)));
   const anomalyOf = ({ pair, run }: Omit<Replay, 'write'>) =>
-    invariant === undefined ? findAnomaly(pair, run, controls, noise) : undefined;
+    probe ? undefined : findAnomaly(pair, run, controls, noise);
   const replays: Replay[] = [];
   for (const pair of pairs) {
     for (const write of sample(writesOf(pair[0]))) {
@@ -45,11 +57,14 @@ export async function checkRace(request: RequestInput, rival: RequestInput, inva
         { action: 'hold', write },
         () => interleave(replayer, ...pair),
         (run: Replay['run']) => run.broken.length > 0 || anomalyOf({ pair, run }) !== undefined,
-        async () => ({ broken: await probe() }),
+        async () => ({ broken: (await probe?.()) ?? [] }),
       );
       replays.push({ pair, write, run });
     }
   }
+  const stalled = replays.every(({ run }) => run.rival === 'stalled' && !run.trouble) && replays[0];
+  if (stalled && (await servesOneAtATime(replayer, stalled.write, ...stalled.pair)))
+    return { findings: [ONE_AT_A_TIME] };
   await replayer.conclude(() => replays.flatMap((replay) => (anomalyOf(replay) ? replay.run.changes : [])));
 
   const letterOf = (one: RequestInput) => (one === request ? 'A' : 'B');

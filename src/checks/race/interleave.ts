@@ -1,13 +1,12 @@
 import { OTHER_SESSIONS } from '../../database/database.ts';
 import type { RequestInput } from '../../http/request.ts';
 import { poll } from '../../support/poll.ts';
-import { LINGER } from '../replay/background.ts';
-import type { Answer, Call } from '../replay/call.ts';
+import { LINGER, STALL } from '../replay/background.ts';
+import { type Answer, type Call, targetOf } from '../replay/call.ts';
 import type { Replayer } from '../replay/replayer.ts';
 import type { Rig } from '../replay/rig.ts';
+import type { Write } from '../replay/tap.ts';
 
-/** A rival that waits inside the app shows nothing in the database, so only time can tell. */
-const STALL = 1000;
 const QUICKLY = { minGap: 2 };
 
 /** Who waits for whom. A lock of the held request's may also belong to another of its connections, which is idle. */
@@ -33,7 +32,12 @@ export interface Interleaving {
 }
 
 /** Sends a request whose write the tap is set to hold, runs the rival as far as it will go, and lets both finish. */
-export async function interleave(replayer: Replayer, first: RequestInput, second: RequestInput): Promise<Interleaving> {
+export async function interleave(
+  replayer: Replayer,
+  first: RequestInput,
+  second: RequestInput,
+  stall = STALL + 5 * replayer.pace,
+): Promise<Interleaving> {
   const { rig, patience } = replayer;
   const { tap, signal } = rig;
   const held = rig.send(first);
@@ -47,7 +51,7 @@ export async function interleave(replayer: Replayer, first: RequestInput, second
   const earlier = new Set((await waits(rig)).map((wait) => wait.pid));
   const isRival = (wait: Wait) => !earlier.has(wait.pid) && (wait.blockers.includes(pid) || wait.parked);
   const other = rig.send(second);
-  const rival = await asFarAsItGoes(rig, other, isRival, STALL + 5 * replayer.pace);
+  const rival = await asFarAsItGoes(rig, other, isRival, stall);
   if (rival === 'finished' && rig.lull) await rig.calm();
   const end = await tap.count(signal);
   await tap.release();
@@ -57,6 +61,14 @@ export async function interleave(replayer: Replayer, first: RequestInput, second
     rival === 'locked' && deadlocks(rig, [held, other]),
   ]);
   return { answers, rival, marks: [start, end], deadlock };
+}
+
+/** Whether even a request for nothing has to wait for the held one: then it was no lock that kept the rival out. */
+export async function servesOneAtATime(replayer: Replayer, write: Write, held: RequestInput, rival: RequestInput) {
+  const { rig, patience } = replayer;
+  const nothing = { request: 'GET /acceptance-no-such-path', service: targetOf(rival, rig.system).name };
+  const script = async () => ({ ...(await interleave(replayer, held, nothing, patience)), ...(await rig.observe()) });
+  return (await rig.run({ action: 'hold', write }, script)).rival === 'stalled';
 }
 
 function waits({ database, signal }: Rig): Promise<Wait[]> {

@@ -6,6 +6,9 @@ import { untilAborted } from '../../support/poll.ts';
 import { isMap } from '../../support/values.ts';
 import { type System, serviceOf } from '../../system/system.ts';
 
+/** How long a request is given before its usual time is known. */
+export const FIRST_PATIENCE = 60_000;
+
 /** A reply, or why there was none. */
 export type Answer = { reply: Response; silence?: undefined } | { reply?: undefined; silence: string };
 

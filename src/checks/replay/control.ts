@@ -4,12 +4,10 @@ import type { Evidence } from '../../support/evidence.ts';
 import { plural } from '../../support/values.ts';
 import { summarize } from '../rows/draw.ts';
 import { type Background, LINGER, LISTEN } from './background.ts';
-import { type Answer, describeAnswer, isAccepted, lineOf } from './call.ts';
-import { Inconclusive } from './inconclusive.ts';
+import { type Answer, describeAnswer, FIRST_PATIENCE, isAccepted, lineOf } from './call.ts';
+import { Disagreement, Inconclusive } from './inconclusive.ts';
 import type { Observation, Rig, Run } from './rig.ts';
 import { describeWrite, type Write } from './tap.ts';
-
-const FIRST_PATIENCE = 60_000;
 
 /** One request of a control, and the state after it. */
 export interface Turn extends Observation {
@@ -19,6 +17,8 @@ export interface Turn extends Observation {
   own: Write[];
   /** How many of them had begun when the reply came. */
   prompt: number;
+  /** The clients among them that the request does not wait for. */
+  workers?: string[];
 }
 
 /** Requests in turn with nothing done to them. */
@@ -76,6 +76,7 @@ export class Controls {
           // A worker may have been so quick that its writes passed for the request's own. In some run it will not be.
           for (let more = 0; more < 2 && control.turns.some((turn) => this.#background.feedsWorker(turn)); more++)
             this.#agree(control, await this.#run(requests, false));
+          if (control.turns[0]) await this.#background.findWorkers(control.turns[0]);
           this.all.push(control);
           return control;
         }
@@ -160,8 +161,7 @@ export class Controls {
       String(writes.length),
       summarize(this.#rig.noise.rowsOf(changes)) || 'none',
     ]);
-    return new Inconclusive(
-      'NOT_REPLAYABLE',
+    return new Disagreement(
       'From the same rows, the request does not do the same again. It may depend on chance, or on state outside the database such as a cache or a rate limit',
       [{ kind: 'table', title: 'control runs', columns: ['run', 'status', 'writes', 'rows changed'], rows }],
     );

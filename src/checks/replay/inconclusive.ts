@@ -21,6 +21,13 @@ export class Inconclusive extends Error {
   }
 }
 
+/** Runs that should be the same are not. */
+export class Disagreement extends Inconclusive {
+  constructor(message: string, evidence?: Evidence[]) {
+    super('NOT_REPLAYABLE', message, evidence);
+  }
+}
+
 export function concludeAnyway(error: unknown): CheckOutcome<Code> {
   if (!(error instanceof Inconclusive)) throw error;
   const { code, message, evidence } = error;

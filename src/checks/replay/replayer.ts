@@ -3,7 +3,7 @@ import { plural } from '../../support/values.ts';
 import type { Changes } from '../rows/changes.ts';
 import { Background, LINGER, LISTEN } from './background.ts';
 import { Controls, type Probe } from './control.ts';
-import { Inconclusive } from './inconclusive.ts';
+import { Disagreement } from './inconclusive.ts';
 import type { Rig, Run } from './rig.ts';
 import { describeWrite, type Trap } from './tap.ts';
 
@@ -20,10 +20,19 @@ export class Replayer {
   readonly #runs: Run[] = [];
   #lingered = false;
 
-  constructor(rig: Rig, probe?: Probe) {
+  private constructor(rig: Rig, background: Background, probe?: Probe) {
     this.rig = rig;
-    this.background = new Background(rig);
-    this.controls = new Controls(rig, this.background, probe);
+    this.background = background;
+    this.controls = new Controls(rig, background, probe);
+  }
+
+  /** Runs a check. If its runs do not agree and a slow poller turns out to be about, it starts over knowing that. */
+  static async use<T>(rig: Rig, check: (replayer: Replayer) => Promise<T>, probe?: Probe): Promise<T> {
+    const background = new Background(rig);
+    return check(new Replayer(rig, background, probe)).catch(async (error: unknown) => {
+      if (!(error instanceof Disagreement && (await background.studyLonger()))) throw error;
+      return check(new Replayer(rig, background, probe));
+    });
   }
 
   /** How long the slowest request took in a control. */
@@ -69,7 +78,7 @@ export class Replayer {
     }
     if (!run.trouble && !wasCaught(run)) {
       const message = `A replay did not reach ${describeWrite(trap.write)}, which the control runs did. The request may depend on state outside the database`;
-      throw new Inconclusive('NOT_REPLAYABLE', message);
+      throw new Disagreement(message);
     }
     this.#runs.push(run);
     return run;
@@ -91,7 +100,10 @@ export class Replayer {
   omissions(writes: number, tried: number): Evidence[] {
     const { noise, background } = this.rig;
     const turns = this.controls.all.flatMap(({ turns: [first] }) => first ?? []);
-    const workers = turns.flatMap((turn) => turn.own.slice(this.background.answerable(turn).length));
+    const workers = turns.flatMap((turn) => {
+      const answerable = new Set(this.background.answerable(turn));
+      return turn.own.filter((write) => !answerable.has(write));
+    });
     const list = (title: string, items: string[]) =>
       items.length ? `${title}: ${[...new Set(items)].join(', ')}` : [];
     const why = this.hasSeenEnough ? `it stopped after ${MOST_TROUBLES} restarts` : 'the rest repeat them';

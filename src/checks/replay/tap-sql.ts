@@ -54,7 +54,7 @@ begin
   number := nextval('${SEEN}');
   if number <= ${MOST_WRITES} then
     execute format('copy (select %L) to %L',
-      concat_ws(' ', plan.round, rel, tg_op, kind, pg_backend_pid(), txid_current(), caught), ${NOTES} || number);
+      concat_ws(' ', plan.round, rel, tg_op, kind, pg_backend_pid(), txid_current(), caught, inet_client_addr()), ${NOTES} || number);
   end if;
 
   if not caught then return null; end if;
@@ -98,7 +98,7 @@ export const COUNT = `select last_value - (not is_called)::int as count from ${S
 
 export const READ = `
 select note, txid_status(split_part(note, ' ', 6)::bigint) = 'aborted' as undone
-from generate_series(1, least((${COUNT}), ${MOST_WRITES})) number, pg_read_file(${NOTES} || number, 0, 200, true) note
+from generate_series(1, least((${COUNT}), ${MOST_WRITES})) number, pg_read_file(${NOTES} || number, 0, 300, true) note
 where starts_with(note, $1) order by number`;
 
 export const HELD = `

@@ -13,6 +13,8 @@ export interface Write {
   nth: number;
   /** The same for statements that differ only in their values. */
   kind: string;
+  /** The address that it came from, which tells services apart unless a pooler stands between. */
+  client: string;
   pid: number;
   transaction: number;
   /** It was failed or held. */
@@ -91,7 +93,7 @@ export class Tap {
     const notes = await this.#database.query<{ note: string; undone: boolean }>(READ, [this.#round], signal);
     const counts = new Map<string, number>();
     return notes.map(({ note, undone }) => {
-      const [, rel, op = '', kind = '', pid, transaction, caught] = note.trim().split(' ');
+      const [, rel, op = '', kind = '', pid, transaction, caught, client = ''] = note.trim().split(' ');
       const nth = (counts.get(op + rel) ?? 0) + 1;
       counts.set(op + rel, nth);
       return {
@@ -100,6 +102,7 @@ export class Tap {
         op,
         nth,
         kind,
+        client,
         pid: Number(pid),
         transaction: Number(transaction),
         caught: caught === 't',
