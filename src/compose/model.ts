@@ -18,6 +18,7 @@ export interface ComposeService {
     labels?: Record<string, string>;
     tags?: string[];
     cache_to?: string[];
+    platforms?: string[];
     secrets?: { source: string }[];
   };
   pull_policy?: string;
@@ -49,6 +50,7 @@ export interface ComposeService {
   deploy?: { replicas?: number; restart_policy?: object };
   logging?: object;
   tty?: boolean;
+  pre_start?: object[];
   post_start?: ComposeHook[];
   pre_stop?: ComposeHook[];
   use_api_socket?: boolean;

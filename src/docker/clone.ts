@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Container, envList } from './container.ts';
+import { endpointsOf, join } from './networks.ts';
 
 /** How a copy of a container differs from it. */
 export interface Changes {
@@ -25,12 +26,6 @@ export async function pickedPort(container: Container, port: string): Promise<nu
   return Number(settings.Ports?.[port]?.[0]?.HostPort) || undefined;
 }
 
-/** The `links` that a container has on one of its networks. */
-export function linksOf(endpoint: object): Record<string, string> {
-  const { Links } = endpoint as { Links?: string[] | null };
-  return Object.fromEntries((Links ?? []).map((link) => link.split(':').reverse()));
-}
-
 /**
  * Creates a stopped copy of a container that Compose made. A `stand-in` takes the original's place, with its ports
  * and its anonymous volumes; a `replica` runs beside it, and publishes only `publish` (`8080/tcp`): see `pickedPort`.
@@ -41,17 +36,10 @@ export async function cloneContainer(
   { env = {}, files = {}, links = {}, publish }: Changes & { publish?: string } = {},
 ): Promise<Container> {
   const { engine } = original;
-  const { Id, Name, Image, Config, HostConfig, NetworkSettings } = await original.inspect();
+  const info = await original.inspect();
+  const { Id, Name, Image, Config, HostConfig } = info;
   const shortId = Id.slice(0, 12);
-  const endpoints = Object.entries(NetworkSettings.Networks)
-    .filter(([network]) => network !== 'none')
-    .map(([network, endpoint]) => ({
-      network,
-      config: {
-        Aliases: endpoint.Aliases?.filter((name) => name !== shortId),
-        Links: Object.entries({ ...linksOf(endpoint), ...links }).map(([name, target]) => `${target}:${name}`),
-      },
-    }));
+  const endpoints = endpointsOf(info, links);
   const first = endpoints.find(({ network }) => network === HostConfig.NetworkMode);
   const replaced = (target: string | undefined) => target !== undefined && Object.hasOwn(files, target);
   const standIn = role === 'stand-in';
@@ -78,11 +66,11 @@ export async function cloneContainer(
       NetworkingConfig: first && { EndpointsConfig: { [first.network]: first.config } },
     },
   });
+  const copy = new Container(engine, created.Id);
   // Engines before 25 take only one network at creation.
-  for (const { network, config } of endpoints.filter((endpoint) => endpoint !== first)) {
-    await engine.json('POST', `/networks/${network}/connect`, {
-      body: { Container: created.Id, EndpointConfig: config },
-    });
-  }
-  return new Container(engine, created.Id);
+  await join(
+    copy,
+    endpoints.filter((endpoint) => endpoint !== first),
+  );
+  return copy;
 }

@@ -1,9 +1,10 @@
 import { LIMITS } from '../support/limits.ts';
 import type { Engine } from './engine.ts';
 import { type Frame, readFrames } from './frames.ts';
+import { hostOf, timeOf } from './host.ts';
 
 export interface LogLine {
-  /** Milliseconds since the epoch, with a fraction. */
+  /** Milliseconds since the epoch by our own clock, with a fraction. */
   at: number;
   text: string;
 }
@@ -20,7 +21,7 @@ const NEWLINE = 10;
 const RECENT = 500;
 
 /** Turns frames of `TIMESTAMP text` into lines. The engine cuts a long line into frames, which are joined again. */
-export async function* parseLog(batches: AsyncIterable<Frame[]>): AsyncGenerator<LogLine[]> {
+export async function* parseLog(batches: AsyncIterable<Frame[]>, ahead = 0): AsyncGenerator<LogLine[]> {
   const open = new Map<Frame['stream'], { at: number; parts: Buffer[]; size: number }>();
   const lineOf = (at: number, parts: Buffer[]) => ({
     at,
@@ -32,7 +33,7 @@ export async function* parseLog(batches: AsyncIterable<Frame[]>): AsyncGenerator
     const lines: LogLine[] = [];
     for (const { stream, data } of frames) {
       const space = data.indexOf(32);
-      const line = open.get(stream) ?? { at: timeOf(data.toString('latin1', 0, space)), parts: [], size: 0 };
+      const line = open.get(stream) ?? { at: timeOf(data.toString('latin1', 0, space)) - ahead, parts: [], size: 0 };
       if (line.size < LIMITS.logLineBytes) line.parts.push(data.subarray(space + 1));
       line.size += data.length - space - 1;
       if (data.at(-1) === NEWLINE) {
@@ -45,15 +46,10 @@ export async function* parseLog(batches: AsyncIterable<Frame[]>): AsyncGenerator
   yield [...open.values()].map(({ at, parts }) => lineOf(at, parts));
 }
 
-/** The engine's timestamps have nanoseconds, which `Date` drops. */
-export function timeOf(stamp: string): number {
-  const [, whole = stamp, fraction = '0', zone = ''] = /^([^.]+)(\.\d+)(.*)$/.exec(stamp) ?? [];
-  return Date.parse(whole + zone) + Number(fraction) * 1000;
-}
-
 /** A container's log in batches, so that memory stays flat however much it logged. */
 export async function* readLog(engine: Engine, id: string, window: LogWindow): AsyncGenerator<LogLine[]> {
   const { since = 0, until = Infinity, tail, signal } = window;
+  const { ahead } = await hostOf(engine);
   const fetch = (query: { tail?: number; since?: string }) =>
     parseLog(
       readFrames(
@@ -62,6 +58,7 @@ export async function* readLog(engine: Engine, id: string, window: LogWindow): A
           signal,
         }),
       ),
+      ahead,
     );
   const within = (lines: LogLine[]) => lines.filter(({ at }) => at >= since && at <= until);
 
@@ -72,5 +69,5 @@ export async function* readLog(engine: Engine, id: string, window: LogWindow): A
     const [first] = recent;
     if (!first || first.at < since) return yield within(recent);
   }
-  for await (const lines of fetch({ tail, since: (since / 1000).toFixed(6) })) yield within(lines);
+  for await (const lines of fetch({ tail, since: (since && (since + ahead) / 1000).toFixed(6) })) yield within(lines);
 }

@@ -1,4 +1,4 @@
-import { linksOf } from '../docker/clone.ts';
+import { linksOf } from '../docker/networks.ts';
 import { noPort } from '../stack/blueprint.ts';
 import { asTheyAre, isServing, restartTogether } from '../stack/restart.ts';
 import type { Service } from '../stack/service.ts';

@@ -1,9 +1,10 @@
 import { accessSync, constants, lstatSync } from 'node:fs';
 import { dirname, posix } from 'node:path';
 import { Readable } from 'node:stream';
-import type { PackOptions } from 'tar-fs';
+import type { Headers, PackOptions } from 'tar-fs';
 import { Container } from '../docker/container.ts';
 import type { Engine } from '../docker/engine.ts';
+import { hostOf } from '../docker/host.ts';
 import { InputError } from '../support/errors.ts';
 import { shownPath } from '../support/files.ts';
 import { formatBytes, LIMITS } from '../support/limits.ts';
@@ -16,6 +17,16 @@ interface Target {
   image: string;
   labels: Record<string, string>;
   signal: AbortSignal;
+}
+
+const INSIDE = '/acceptance/copy';
+
+/** A file's owner and mode as a container sees them through a bind mount. */
+export function asMounted(header: Headers, isRootless: boolean, platform = process.platform): Headers {
+  const { mode = 0, type, uid } = header;
+  // What a virtual machine shares belongs to whoever asks.
+  if (platform !== 'linux') return { ...header, mode: mode | (type === 'directory' || mode & 0o100 ? 0o777 : 0o666) };
+  return isRootless && uid === process.getuid?.() ? { ...header, uid: 0, gid: 0 } : header;
 }
 
 /**
@@ -44,9 +55,10 @@ export async function copyFolder({ source, omit }: FolderCopy, target: Target): 
       Image: image,
       Entrypoint: ['none'],
       Labels: labels,
-      HostConfig: { NetworkMode: 'none', Mounts: [{ Type: 'volume', Source: volume, Target: '/acceptance/copy' }] },
+      HostConfig: { NetworkMode: 'none', Mounts: [{ Type: 'volume', Source: volume, Target: INSIDE }] },
     },
   });
+  const { isRootless } = await hostOf(engine);
   const tooLarge = new AbortController();
   let bytes = 0;
   const options: PackOptions & { umask: number } = {
@@ -63,11 +75,12 @@ export async function copyFolder({ source, omit }: FolderCopy, target: Target): 
           }),
         );
       }
-      return { ...header, name: posix.join('copy', header.name) };
+      return { ...asMounted(header, isRootless), name: posix.join(INSIDE.slice(1), header.name) };
     },
   };
   await engine.json('PUT', `/containers/${Id}/archive`, {
-    query: { path: '/acceptance' },
+    // The engine refuses a link that leads out of the folder that it unpacks into, which none can from the root.
+    query: { path: '/' },
     body: Readable.from(pack(source, options)),
     signal: AbortSignal.any([signal, tooLarge.signal]),
     patient: true,

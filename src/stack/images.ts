@@ -46,7 +46,8 @@ export function provideImages(engine: Engine, run: Run, source: ComposeModel, si
     service.image = names[name];
     // One label only: the classic builder makes a layer for each.
     const labels = { ...service.build?.labels, [LABELS.run]: run.id };
-    if (service.build) service.build = { ...service.build, tags: undefined, cache_to: undefined, labels };
+    if (service.build)
+      service.build = { ...service.build, tags: undefined, cache_to: undefined, platforms: undefined, labels };
   }
   for (const [, service] of services) delete service.profiles;
   const folder = privateFolder(run, 'images');

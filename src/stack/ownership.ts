@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, readlinkSync } from 'node:fs';
-import { hostname, tmpdir } from 'node:os';
+import { homedir, hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { codeOf } from '../support/errors.ts';
 
@@ -28,8 +28,9 @@ function processScope(): string {
   return `${hostname().replace(/[^\w-]/g, '-')}.${namespace}`;
 }
 
+/** Containers mount files from there, and on macOS the engine may see nothing but the home folder. */
 export function runsRoot(): string {
-  return process.env.RUNNER_TEMP || tmpdir();
+  return process.env.RUNNER_TEMP || (process.platform === 'darwin' ? join(homedir(), 'Library/Caches') : tmpdir());
 }
 
 /** Only names things. The folder's name holds its owner, so that no moment leaves one that cannot be swept. */

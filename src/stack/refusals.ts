@@ -23,6 +23,8 @@ export function refuseWhatCannotBeIsolated(model: ComposeModel, allowed: readonl
     if (foreign) refuse(`it joins \`${foreign}\`, which is outside the stack`, override);
     if (service.use_api_socket) refuse('`use_api_socket` gives it every container of this machine', override);
     if (service.provider) refuse('a `provider` runs it outside Docker', override);
+    if (service.pre_start?.length)
+      refuse('only Compose itself can run its `pre_start` hooks', `Make them a job that it depends on. ${override}`);
 
     const address = pinned.find((ip) => settingsOf(service).some((text) => mentions(text, ip)));
     if (address)

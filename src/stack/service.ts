@@ -3,6 +3,7 @@ import { type Changes, cloneContainer } from '../docker/clone.ts';
 import { Container, type ExecOptions } from '../docker/container.ts';
 import { type Engine, EngineError } from '../docker/engine.ts';
 import { type LogLine, type LogWindow, readLog } from '../docker/logs.ts';
+import { rejoin } from '../docker/networks.ts';
 import { now } from '../support/duration.ts';
 import { Failure, InputError } from '../support/errors.ts';
 import type { Evidence } from '../support/evidence.ts';
@@ -230,7 +231,7 @@ export class Service {
   async #launch(container: Container, signal?: AbortSignal): Promise<void> {
     const { ports } = this.#around;
     const published = Object.values(this.state.published);
-    await ports?.makeWay(published);
+    const [before] = await Promise.all([container.inspect(), ports?.makeWay(published)]);
     for (let attempt = 1; ; attempt++) {
       try {
         await container.start();
@@ -242,6 +243,7 @@ export class Service {
         // Nothing holds the ports of a kept stack, so the system can lend one to a short-lived socket.
         if (attempt === PORT_RETRIES) throw error;
         await ports?.release(published);
+        await rejoin(container, before);
         await pause(100, signal);
       }
     }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Engine } from '../docker/engine.ts';
-import { timeOf } from '../docker/logs.ts';
+import { hostOf, timeOf } from '../docker/host.ts';
 import { formatDuration } from '../support/duration.ts';
 import { Failure } from '../support/errors.ts';
 import { settleAll, untilAborted, withDeadline } from '../support/poll.ts';
@@ -134,7 +134,8 @@ export class Stack {
       const seen = await settleAll(service.state.down ? [] : service.containers.map((one) => one.inspect()));
       const state = seen.find(({ State }) => !State.Running)?.State;
       if (!state) return [];
-      service.noteExit(state.ExitCode, timeOf(state.FinishedAt));
+      const { ahead } = await hostOf(this.engine);
+      service.noteExit(state.ExitCode, timeOf(state.FinishedAt) - ahead);
       return [service];
     });
     return (await settleAll(exits)).flat();

@@ -200,17 +200,33 @@ describe("a run beside the user's own running copy", () => {
   });
 });
 
-test('a new folder behind a link in a copied folder is private too', async () => {
+test('links may lead out of a copied folder, and a new folder behind one is private too', async () => {
   const real = project();
   const cwd = project({
     'compose.yaml': { services: { app: probe({ volumes: ['./site:/site', './site/storage/new:/new'] }) } },
-    'acceptance.yml': { stack: {}, scenarios: [{ id: 'a', steps: [{ run: 'touch /new/file', service: 'app' }] }] },
+    'acceptance.yml': {
+      stack: {},
+      scenarios: [{ id: 'a', steps: [{ run: 'touch /new/file && test -L /site/pg', service: 'app' }] }],
+    },
     'site/index': '',
   });
   symlinkSync(real, join(cwd, 'site/storage'));
+  symlinkSync('../../../../../node_modules/.pnpm/pg', join(cwd, 'site/pg'));
   const { code, output } = await acceptance(['run'], { cwd });
   assert.equal(code, 0, output);
   assert.deepEqual(readdirSync(real), []);
+});
+
+test('an image for several platforms is built for this one, and exports no cache', async () => {
+  const build = { context: '.', platforms: ['linux/amd64', 'linux/arm64'], cache_to: ['type=local,dest=cache'] };
+  const cwd = project({
+    'compose.yaml': { services: { app: probe({ image: undefined, build }) } },
+    Dockerfile: 'FROM node:24-slim\n',
+    'acceptance.yml': { stack: {}, scenarios: [{ id: 'a', steps: [{ http: '/' }] }] },
+  });
+  const { code, output } = await acceptance(['run'], { cwd });
+  assert.equal(code, 0, output);
+  assert.ok(!existsSync(join(cwd, 'cache')));
 });
 
 describe('what cannot be isolated is refused by name', () => {

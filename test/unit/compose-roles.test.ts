@@ -90,6 +90,10 @@ test('a database outside the stack is refused unless the suite names it', () => 
   );
 });
 
+test('hooks that only Compose can run are refused', () => {
+  assert.throws(() => draw({ api: { pre_start: [{ command: ['migrate'] }] } }), /`pre_start` hooks/);
+});
+
 test('host names have no case', () => {
   assert.equal(draw({ api: { environment: { PGHOST: 'DB' } }, Db: db }).database, 'Db');
 });
