@@ -110,7 +110,10 @@ testScenarios(
     },
     'an app that fetches on a timer passes within its grace': { steps: [rotate('ok-on-a-timer')] },
     'a key set that is fetched once': finds('JWT_NEW_TOKEN_REFUSED', 'fetches-once', { grace: '300ms' }),
-    'keys that are never forgotten': finds('JWT_OLD_TOKEN_ACCEPTED', 'never-forgets', { grace: '0s' }),
+    'keys that are never forgotten': {
+      ...finds('JWT_OLD_TOKEN_ACCEPTED', 'never-forgets', { grace: '0s' }),
+      check: ({ failure }) => assert.match(failure.message, /caches each key.*`cacheMaxAge`.*`grace`/),
+    },
     'a key set of which only the first key is used': finds('JWT_OVERLAP_REFUSED', 'first-key-only'),
   },
 );

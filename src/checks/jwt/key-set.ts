@@ -8,6 +8,8 @@ import type { Rotation } from './rotation.ts';
 
 /** Common libraries fetch a key set at most every 30 s, however many unknown keys they meet. */
 const GRACE = 60_000;
+const CACHED =
+  'If the app caches each key, as jwks-rsa does for 10 minutes, shorten that (`cacheMaxAge`) or raise `grace` above it';
 
 /** Rotates a key set under the running services. */
 export async function rotateKeySet(variable: string, rotation: Rotation): Promise<void> {
@@ -61,5 +63,5 @@ async function roll(old: KeyPair, token: string, { trial, grace = GRACE, system,
   if (!(await introduce(second, old, 'after a key was added'))) return;
   await trial.accepts({ label: 'the old token', token, code: 'JWT_OVERLAP_REFUSED' });
   if (!(await introduce(third, second, 'after the old key was replaced'))) return;
-  await trial.refuses({ label: 'the old token', token, code: 'JWT_OLD_TOKEN_ACCEPTED', grace });
+  await trial.refuses({ label: 'the old token', token, code: 'JWT_OLD_TOKEN_ACCEPTED', grace, advice: CACHED });
 }

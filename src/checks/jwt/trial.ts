@@ -22,6 +22,8 @@ export interface Probe {
   code: Code;
   /** For how many milliseconds the app may still treat it wrongly. */
   grace?: number;
+  /** Ends the finding if the token is wrongly accepted. */
+  advice?: string;
 }
 
 type Verdict = 'accepted' | 'refused' | 'unclear';
@@ -98,7 +100,7 @@ export class Trial {
     return { findings: this.#findings, evidence: [{ kind: 'table', ...table }, ...this.#notes] };
   }
 
-  async #probe({ label, token, code, grace = 0 }: Probe, wanted: Verdict): Promise<Verdict> {
+  async #probe({ label, token, code, grace = 0, advice }: Probe, wanted: Verdict): Promise<Verdict> {
     const elapsed = stopwatch();
     let waited = 0;
     const answer = await poll(
@@ -123,7 +125,7 @@ export class Trial {
     this.#flagged.push(this.#rows.length - 1);
     const when = grace ? `${formatDuration(grace)} ${this.stage}` : this.stage;
     const what = `${this.#request.request} with ${label} got ${answer.said} ${when}`;
-    if (verdict === 'accepted') this.find(code, `${what}, and must be refused`);
+    if (verdict === 'accepted') this.find(code, `${what}, and must be refused${advice ? `. ${advice}` : ''}`);
     else if (verdict === 'refused') this.find(code, `${what}, and must be accepted`, answer.evidence);
     else if (wanted === 'accepted') this.find('JWT_REQUEST_FAILED', what, answer.evidence);
     else this.find('JWT_UNCLEAN_REFUSAL', `${what}, and must get 401 or 403`, answer.evidence);
