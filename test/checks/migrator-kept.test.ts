@@ -9,11 +9,11 @@ let temp;
 let found;
 const command = (...args) => acceptance(args, { cwd, temp });
 
-/** The containers, the database and the app, as someone outside sees them. */
+/** The running containers, the database and the app, as someone outside sees them. */
 async function look() {
   const format =
     '{{.Label "dev.acceptance.folder"}} {{.Label "com.docker.compose.service"}} {{.State}} {{.ID}} {{.Ports}}';
-  const listed = docker('ps', '--all', '--filter', 'label=dev.acceptance.folder', '--format', format).split('\n');
+  const listed = docker('ps', '--filter', 'label=dev.acceptance.folder', '--format', format).split('\n');
   const containers = listed.filter((line) => line.startsWith(`${temp}/`)).sort();
   const portOf = (service) => /127\.0\.0\.1:(\d+)/.exec(containers.find((line) => line.includes(` ${service} `)))[1];
   const client = new pg.Client(`postgres://app:the-db-password@127.0.0.1:${portOf('db')}/app`);
@@ -51,3 +51,18 @@ for (const [name, args, exitCode, says] of CASES) {
     assert.deepEqual(await look(), found);
   });
 }
+
+test('a new container of the app takes the place of the old, for later commands too', async () => {
+  const nameless = (seen) => ({
+    ...seen,
+    containers: seen.containers.map((line) => line.replace(/ [\da-f]{12} /, ' ')),
+  });
+  for (const args of [
+    ['migrator', 'app', '--ignore', 'plans'],
+    ['migrator', 'app'],
+  ]) {
+    const { code, output } = await command(...args);
+    assert.equal(code, 0, output);
+    assert.deepEqual(nameless(await look()), nameless(found));
+  }
+});

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { caught, shows } from '../fixtures/migrations/scenarios.ts';
-import { leavesAllAsFound, shop, suite } from '../fixtures/migrations/stack.ts';
+import { leavesAllAsFound, shop, shopService, shopWith, suite } from '../fixtures/migrations/stack.ts';
 import { testScenarios } from '../support/cli.ts';
 
 const again = (DEFECT, more = {}) => ({ migrator: null, env: { DEFECT }, ...more });
@@ -70,5 +70,23 @@ testScenarios(
       ],
       check: (_, { report }) => assert.deepEqual(report.suites[0].notes, []),
     },
+  },
+);
+
+testScenarios(
+  {
+    files: shopWith({
+      migrate: shopService({ DEFECT: 'marks' }),
+      seed: shopService({ DEFECT: 'marks repeats-seed' }, ['db', 'migrate']),
+      app: shopService({ DEFECT: 'marks', PORT: '8080' }, ['db', 'seed']),
+    }),
+    suite,
+  },
+  {
+    'a seed that only a file in its container holds back': caught({ migrator: 'seed' }, 'MIGRATOR_ROWS_CHANGED'),
+    'a correct app with such a file passes, and the reset brings its own container back': {
+      steps: [{ run: 'touch /tmp/mine', service: 'app' }, { migrator: 'app' }, { http: 'GET /health' }],
+    },
+    'with the files that it had': { steps: [{ run: 'test -e /tmp/mine', service: 'app' }] },
   },
 );

@@ -1,6 +1,5 @@
 import type { SchemaObject } from '../../database/schema.ts';
 import type { Snapshot } from '../../database/snapshot.ts';
-import type { Service } from '../../stack/service.ts';
 import { plural } from '../../support/values.ts';
 import { RowReader } from '../rows/reader.ts';
 import { isBookkeeping } from './bookkeeping.ts';
@@ -22,7 +21,7 @@ export interface Before {
  * Starts a stopped migrator on a database that it has migrated, and finds all that it should have left alone. Returns
  * the schema after that, if it came up.
  */
-export async function startAgain(trial: Trial, runner: Service, before: Before, firstStarts: readonly Stretch[]) {
+export async function startAgain(trial: Trial, before: Before, firstStarts: readonly Stretch[]) {
   const { database, signal, ignored, name } = trial;
   const tables = before.snapshot.tables.filter((table) => table.kind === 'r' && !ignored.rowsOf(table.name));
   const usersTables = tables.filter((table) => !isBookkeeping(table.name));
@@ -30,6 +29,7 @@ export async function startAgain(trial: Trial, runner: Service, before: Before, 
   const counters = (await readCounters(database, signal)).filter(({ table }) => !ignored.rowsOf(table));
   const known = trial.findings.length;
 
+  const runner = await trial.nextRunner();
   trial.loan.defer((inner) => stopWatchingErasures(database, inner));
   await watchErasures(database, usersTables, signal);
   const { failure, touched } = await start(trial, runner);
@@ -63,7 +63,7 @@ export async function startAgain(trial: Trial, runner: Service, before: Before, 
   }
   const clean = () => trial.findings.length === known;
   const rewritten = written.filter((table) => usersTables.includes(table));
-  if (clean() && rewritten.length) await judgeRewrites(trial, runner, reader, before.snapshot, rewritten);
+  if (clean() && rewritten.length) await judgeRewrites(trial, reader, before.snapshot, rewritten);
   const line = `${plural(schema.length, 'schema object')} and the rows of ${plural(tables.length, 'table')} are as they were`;
   if (clean()) trial.evidence.push({ kind: 'text', title: `A second start of ${name}`, lines: [line] });
   return schema;

@@ -8,7 +8,6 @@ import { now } from '../../support/duration.ts';
 import { readText } from '../../support/files.ts';
 import { LIMITS } from '../../support/limits.ts';
 import { stackOf } from '../../system/system.ts';
-import { copyOf, runnerOf } from '../startup/copies.ts';
 import { withLoan } from '../startup/loan.ts';
 import { type Before, startAgain } from './again.ts';
 import { isBookkeeping } from './bookkeeping.ts';
@@ -58,10 +57,10 @@ async function runTrial(trial: Trial, from: string | undefined): Promise<void> {
 /** The second start, after a first if there is something for that to do. Without `saved`, the database is the older one. */
 async function judgeStarts(trial: Trial, saved: Before | undefined, firstStarts: Stretch[]): Promise<void> {
   const { loan, input, database, signal, name } = trial;
-  const runner = await (saved ? runnerOf(loan, input.env) : copyOf(loan, input.env));
   let before = saved;
   if (!before || input.drops) {
     const since = now();
+    const runner = await trial.nextRunner();
     if (!(await upgrade(trial, runner))) return;
     firstStarts.push(...[runner, database.service].map((service) => ({ service, since, until: now() })));
     const snapshot = await Snapshot.take(database, signal);
@@ -74,11 +73,11 @@ async function judgeStarts(trial: Trial, saved: Before | undefined, firstStarts:
     return trial.inconclusive('MIGRATOR_NOT_EXERCISED', message);
   }
 
-  const after = (await startAgain(trial, runner, before, firstStarts)) ?? [];
+  const after = (await startAgain(trial, before, firstStarts)) ?? [];
   const gone = input.drops?.filter((drop) => objectsNamed(schema, drop).length === 0) ?? [];
   judgeDrops(trial, after, gone, `A second start of ${name} brought back`);
   const invalid = invalidIndexes(after);
   if (invalid.length)
     trial.find('MIGRATOR_INVALID_INDEX', `After a second start of ${name}, ${listObjects(invalid)} is invalid`);
-  if (runner !== loan.subject) await runner.kill();
+  await trial.endCopy();
 }

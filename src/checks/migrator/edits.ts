@@ -1,7 +1,6 @@
 import { Snapshot } from '../../database/snapshot.ts';
 import { identifier, literal } from '../../database/sql.ts';
 import type { Table } from '../../database/tables.ts';
-import type { Service } from '../../stack/service.ts';
 import { drawChanges } from '../rows/draw.ts';
 import type { RowReader } from '../rows/reader.ts';
 import { start } from './start.ts';
@@ -31,13 +30,7 @@ const UNIQUE = `select indrelid as oid, attname::text as name from pg_index
  * A start that writes rows again as they were may be harmless, or may undo whatever users have made of them. To tell,
  * this edits those rows as a user might, and starts the migrator once more.
  */
-export async function judgeRewrites(
-  trial: Trial,
-  runner: Service,
-  reader: RowReader,
-  since: Snapshot,
-  tables: Table[],
-) {
+export async function judgeRewrites(trial: Trial, reader: RowReader, since: Snapshot, tables: Table[]) {
   const { database, signal } = trial;
   const unique = await database.query<{ oid: number; name: string }>(UNIQUE, undefined, signal);
   const updates = tables.flatMap(({ oid, sql }) => {
@@ -52,7 +45,7 @@ export async function judgeRewrites(
   });
   if (updates.length === 0) return;
 
-  await runner.stop(signal);
+  const runner = await trial.nextRunner();
   await database.query(updates.map((update) => `do ${literal(`begin ${update} end`)}`).join(';\n'), undefined, signal);
   const edited = await Snapshot.take(database, signal);
   try {

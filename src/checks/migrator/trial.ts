@@ -2,6 +2,7 @@ import type { Service } from '../../stack/service.ts';
 import type { CheckOutcome } from '../../steps/check.ts';
 import type { Code, Input } from '../../steps/migrator.step.ts';
 import type { Evidence } from '../../support/evidence.ts';
+import { runnerOf } from '../startup/copies.ts';
 import type { Loan } from '../startup/loan.ts';
 import type { Ignored } from './ignored.ts';
 
@@ -12,6 +13,7 @@ export class Trial {
   readonly ignored: Ignored;
   readonly findings: CheckOutcome<Code>['findings'] = [];
   readonly evidence: Evidence[] = [];
+  #runner: Service | undefined;
 
   constructor(loan: Loan, input: Input, ignored: Ignored) {
     this.loan = loan;
@@ -34,6 +36,19 @@ export class Trial {
   /** The migrator's name, as messages give it. */
   get name(): string {
     return `"${this.loan.subject.name}"`;
+  }
+
+  /** The migrator in a new container, in the place of the last. On the older database it is a copy. */
+  async nextRunner(): Promise<Service> {
+    const { env, from } = this.input;
+    await this.#runner?.stop(this.signal);
+    this.#runner = await runnerOf(this.loan, from === undefined ? env : { ...env });
+    return this.#runner;
+  }
+
+  /** Frees the ports that a copy holds. */
+  async endCopy(): Promise<void> {
+    if (this.#runner !== this.loan.subject) await this.#runner?.kill();
   }
 
   find(code: Code, message: string, ...evidence: Evidence[]): void {

@@ -1,5 +1,6 @@
 import { cloneContainer, pickedPort } from '../../docker/clone.ts';
-import { Service } from '../../stack/service.ts';
+import { isUnfit, Service } from '../../stack/service.ts';
+import { now } from '../../support/duration.ts';
 import { settleAll } from '../../support/poll.ts';
 import type { Loan } from './loan.ts';
 
@@ -18,9 +19,26 @@ export async function copyOf(loan: Loan, env: Env, role: 'stand-in' | 'replica' 
   return new Service({ ...state, down: true }, stack);
 }
 
-/** What a check starts: the subject itself, unless its variables are to differ. */
-export function runnerOf(loan: Loan, env: Env): Promise<Service> {
-  return env ? copyOf(loan, env) : Promise.resolve(loan.subject);
+/**
+ * What a check starts: the stopped subject, or a copy if its variables are to differ. Its container is new, as after a
+ * deployment: an entrypoint may keep a file that says that it has migrated.
+ */
+export async function runnerOf(loan: Loan, env: Env): Promise<Service> {
+  if (env) return copyOf(loan, env);
+  const { subject, stack } = loan;
+  const { state } = subject;
+  const use = (ids: string[]) => {
+    for (const id of state.active) state.retired[id] = now();
+    state.active = ids;
+  };
+  const earlier = state.active;
+  use(await settleAll(subject.containers.map(async (one) => (await cloneContainer(one, 'stand-in')).id)));
+  loan.defer(async () => {
+    // One that serves is spared another start until the next reset, unless others live in the old one's network.
+    if (!isUnfit(state) && !stack.services.some((other) => other.state.networkOf === subject.name)) return;
+    await subject.kill().finally(() => use(earlier));
+  });
+  return subject;
 }
 
 /** Starts replicas together, and learns the ports that they were given. */
