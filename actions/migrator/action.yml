@@ -6,7 +6,7 @@ branding:
   color: orange
 inputs:
   service:
-    description: "The service that migrates. Default: the one-shot job that uses the database if there is one, or the app."
+    description: "The service that migrates. Default: the one-shot job that uses the database, or else all such jobs and the app."
     required: false
   from:
     description: A file of SQL, relative to the suite, that makes an older schema and its data.

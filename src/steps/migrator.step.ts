@@ -15,7 +15,7 @@ const input = z.strictObject({
   service: name
     .nullish()
     .describe(
-      'The service that migrates. Default: the one-shot job that uses the database if there is one, or the app.',
+      'The service that migrates. Default: the one-shot job that uses the database, or else all such jobs and the app.',
     ),
   from: name.optional().describe('A file of SQL, relative to the suite, that makes an older schema and its data.'),
   drops: oneOrMany.optional().describe('Tables, columns or other objects that the first start must drop for good.'),

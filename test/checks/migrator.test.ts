@@ -78,12 +78,26 @@ testScenarios(
     files: shopWith({
       migrate: shopService({ DEFECT: 'marks' }),
       seed: shopService({ DEFECT: 'marks repeats-seed' }, ['db', 'migrate']),
+      setup: shopService({ DEFECT: 'never-connects' }),
       app: shopService({ DEFECT: 'marks', PORT: '8080' }, ['db', 'seed']),
     }),
     suite,
   },
   {
     'a seed that only a file in its container holds back': caught({ migrator: 'seed' }, 'MIGRATOR_ROWS_CHANGED'),
+    'with no name and several jobs, each is started again': caught(
+      { migrator: null },
+      'MIGRATOR_ROWS_CHANGED',
+      /second start of "seed" changed rows/,
+    ),
+    'and so is the app, while a job that never connects is passed over': {
+      steps: [{ migrator: null, ignore: ['audit.*', 'plans'] }],
+      check: shows(/start of "migrate"/, /start of "seed"/, /start of "app"/),
+    },
+    'a cold start needs a name then': {
+      steps: [{ migrator: null, replicas: 2 }],
+      fails: /not clear which service migrates/,
+    },
     'a correct app with such a file passes, and the reset brings its own container back': {
       steps: [{ run: 'touch /tmp/mine', service: 'app' }, { migrator: 'app' }, { http: 'GET /health' }],
     },

@@ -76,10 +76,10 @@ export class Activity {
   }
 
   /** After a service is ready: waits until it has connected, and then left the database alone for `settle`. */
-  async quiet(settle: number | undefined, signal: AbortSignal): Promise<void> {
+  async quiet(settle: number | undefined, optional: boolean, signal: AbortSignal): Promise<void> {
     const readyAt = performance.now();
     const quiet = settle ?? (this.#worked ? QUIET.afterWork : QUIET.otherwise);
-    if (!this.touched) {
+    if (!this.touched && !optional) {
       const connected = async () => (await this.#look(signal)).seen || performance.now() - readyAt > FIRST_CONTACT;
       await poll(connected, signal, { maxGap: 25 });
     }

@@ -1,25 +1,25 @@
 import type { Service } from '../../stack/service.ts';
 import type { Stack } from '../../stack/stack.ts';
+import type { Input } from '../../steps/migrator.step.ts';
 import { InputError } from '../../support/errors.ts';
 import { settleAll } from '../../support/poll.ts';
 import type { Loan } from '../startup/loan.ts';
 
-/** The named service, or else the one job that uses the database, or else the app. */
-export function migratorOf(stack: Stack, server: Service, name: string | undefined): Service {
-  if (name !== undefined) return stack.service(name);
+/** The named service, or else the one job that uses the database, or else all that do, and the app. */
+export function migratorsOf(stack: Stack, server: Service, input: Input): Service[] {
+  if (input.service) return [stack.service(input.service)];
+  const users = stack.usersOf([server]);
   // A job that only calls the app does not count. One that goes through a pooler does.
-  const jobs = stack
-    .usersOf([server])
-    .filter(
-      ({ state: { job, uses, dependsOn } }) => job && (uses.includes(server.name) || !dependsOn[stack.state.app ?? '']),
-    );
-  if (jobs[0] && jobs.length === 1) return jobs[0];
-  if (stack.state.app !== undefined) return stack.service();
+  const jobs = users.filter(
+    ({ state: { job, uses, dependsOn } }) => job && (uses.includes(server.name) || !dependsOn[stack.state.app ?? '']),
+  );
+  if (jobs.length === 1) return jobs;
+  if (jobs.length === 0 && stack.state.app !== undefined) return [stack.service()];
+  // These are about the one service that makes the schema.
+  const needsOne = input.from || input.drops || input.replicas > 1 || input.interrupt;
+  if (jobs.length && !needsOne) return [...new Set([...jobs, ...users.filter(({ name }) => name === stack.state.app)])];
   throw new InputError('It is not clear which service migrates the database', {
-    hint: `Name one of: ${stack
-      .usersOf([server])
-      .map((service) => service.name)
-      .join(', ')}.`,
+    hint: `Name one of: ${users.map((service) => service.name).join(', ')}.`,
   });
 }
 

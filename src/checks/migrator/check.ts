@@ -11,7 +11,7 @@ import { stackOf } from '../../system/system.ts';
 import { withLoan } from '../startup/loan.ts';
 import { type Before, startAgain } from './again.ts';
 import { isBookkeeping } from './bookkeeping.ts';
-import { freezeBystanders, migratorOf } from './cast.ts';
+import { freezeBystanders, migratorsOf } from './cast.ts';
 import { goCold, saveCold } from './cold.ts';
 import { Control } from './control.ts';
 import { Ignored } from './ignored.ts';
@@ -21,17 +21,26 @@ import { invalidIndexes, listObjects, objectsNamed } from './schema-diff.ts';
 import { type Stretch, Trial } from './trial.ts';
 import { judgeDrops, upgrade } from './upgrade.ts';
 
-export function checkMigrator(input: Input, context: StepContext): Promise<CheckOutcome<Code>> {
+export async function checkMigrator(input: Input, context: StepContext): Promise<CheckOutcome<Code>> {
   const { system, run } = context;
   const database = system.databases.own(input.database);
-  const subject = migratorOf(stackOf(system), database.service, input.service ?? undefined);
+  const subjects = migratorsOf(stackOf(system), database.service, input);
   const from = input.from === undefined ? undefined : readText(resolve(run.dir, input.from), LIMITS.sqlFileBytes);
 
-  return withLoan(context, database, subject, async (loan) => {
-    const trial = new Trial(loan, input, new Ignored(input.ignore));
-    await runTrial(trial, from);
-    return { findings: trial.findings, evidence: trial.evidence };
-  });
+  const trials: Trial[] = [];
+  const exercised = () => trials.filter(({ findings }) => !findings[0] || findings.some((one) => !one.inconclusive));
+  for (const subject of subjects) {
+    const trial = await withLoan(context, database, subject, async (loan) => {
+      const one = new Trial(loan, input, new Ignored(input.ignore), exercised().length > 0);
+      await runTrial(one, from);
+      return one;
+    });
+    trials.push(trial);
+    if (trial.findings.some(({ inconclusive }) => !inconclusive)) break;
+  }
+  // Of several, some may only wait for the server, or connect at their first request.
+  const judged = exercised().length ? exercised() : trials;
+  return { findings: judged.flatMap(({ findings }) => findings), evidence: judged.flatMap(({ evidence }) => evidence) };
 }
 
 async function runTrial(trial: Trial, from: string | undefined): Promise<void> {

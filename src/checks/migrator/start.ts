@@ -24,7 +24,7 @@ export async function start(trial: Trial, service: Service, signal = trial.signa
 
 /** The waiting, for a service that `launch` starts or that has been started since `activity` began. */
 export async function finish(
-  { input, loan }: Trial,
+  { input, loan, optional }: Trial,
   service: Service,
   activity: Activity,
   signal: AbortSignal,
@@ -42,7 +42,7 @@ export async function finish(
     await activity.during(comeUp(), signal);
     const code = await withDeadline(timeout, late, signal, async (inner) => {
       const exit = service.exited(inner);
-      return service.state.down ? exit : Promise.race([exit, activity.quiet(input.settle, inner)]);
+      return service.state.down ? exit : Promise.race([exit, activity.quiet(input.settle, optional, inner)]);
     });
     if (code !== undefined) {
       const { job, readyPath, mustReply } = service.state;

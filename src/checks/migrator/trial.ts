@@ -11,14 +11,17 @@ export class Trial {
   readonly loan: Loan;
   readonly input: Input;
   readonly ignored: Ignored;
+  /** Another service has proved to be a migrator, so this one need not connect. */
+  readonly optional: boolean;
   readonly findings: CheckOutcome<Code>['findings'] = [];
   readonly evidence: Evidence[] = [];
   #runner: Service | undefined;
 
-  constructor(loan: Loan, input: Input, ignored: Ignored) {
+  constructor(loan: Loan, input: Input, ignored: Ignored, optional: boolean) {
     this.loan = loan;
     this.input = input;
     this.ignored = ignored;
+    this.optional = optional;
   }
 
   get database() {
