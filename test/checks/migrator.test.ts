@@ -75,12 +75,21 @@ testScenarios(
 
 testScenarios(
   {
-    files: shopWith({
-      migrate: shopService({ DEFECT: 'marks' }),
-      seed: shopService({ DEFECT: 'marks repeats-seed' }, ['db', 'migrate']),
-      setup: shopService({ DEFECT: 'never-connects' }),
-      app: shopService({ DEFECT: 'marks', PORT: '8080' }, ['db', 'seed']),
-    }),
+    files: shopWith(
+      {
+        migrate: shopService({ DEFECT: 'marks' }),
+        seed: shopService({ DEFECT: 'marks repeats-seed' }, ['db', 'migrate']),
+        setup: shopService({ DEFECT: 'never-connects' }),
+        app: shopService({ DEFECT: 'marks', PORT: '8080' }, ['db', 'seed']),
+      },
+      {
+        healthcheck: {
+          test: `pg_isready -U app -d app && psql -h 127.0.0.1 -U app -c 'select pg_sleep(0.05)'`,
+          interval: '300ms',
+          start_period: '1m',
+        },
+      },
+    ),
     suite,
   },
   {
@@ -94,6 +103,10 @@ testScenarios(
       steps: [{ migrator: null, ignore: ['audit.*', 'plans'] }],
       check: shows(/start of "migrate"/, /start of "seed"/, /start of "app"/),
     },
+    "the database's health check is not the migrator connecting": caught(
+      again('dawdles never-connects', { migrator: 'migrate' }),
+      'MIGRATOR_NOT_EXERCISED',
+    ),
     'a cold start needs a name then': {
       steps: [{ migrator: null, replicas: 2 }],
       fails: /not clear which service migrates/,

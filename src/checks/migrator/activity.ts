@@ -1,6 +1,9 @@
-import { type Database, OTHER_SESSIONS } from '../../database/database.ts';
+import type { Database } from '../../database/database.ts';
+import type { OwnDatabase } from '../../database/databases.ts';
 import { catalogStamp } from '../../database/schema.ts';
+import type { Service } from '../../stack/service.ts';
 import { poll } from '../../support/poll.ts';
+import { type Sample, sampleQuery } from './sessions.ts';
 
 /** How long the database must be left alone, if the app did real work in it before it was ready, and if it did not. */
 const QUIET = { afterWork: 200, otherwise: 2000 };
@@ -8,50 +11,32 @@ const QUIET = { afterWork: 200, otherwise: 2000 };
 const RESTLESS = 3000;
 const FIRST_CONTACT = 30_000;
 
-/** What drivers and pools send on their own. */
-const SMALL_TALK = String.raw`^\s*(select\s+(1|now\(|version\(|pg_catalog\.|current_)|set\s|show\s|--\s*ping|;?\s*$)`;
-
-const SAMPLE = `
-select (select to_jsonb(d) ->> 'sessions' from pg_stat_database d where datname = current_database()) as sessions,
-  now()::text as at,
-  max(state_change)::text as latest,
-  coalesce(bool_or(state = 'active' or backend_xid is not null), false) as busy,
-  coalesce(bool_or(state_change > $1), false) as seen,
-  coalesce(bool_or(state_change > $1 and query !~* '${SMALL_TALK}'), false) as worked
-from ${OTHER_SESSIONS}`;
-
-interface Sample {
-  /** How many connections there have been. PostgreSQL 13 does not count them. */
-  sessions: string | null;
-  at: string;
-  latest: string | null;
-  busy: boolean;
-  seen: boolean;
-  worked: boolean;
-}
-
 /** Watches what a starting service does in its database: its readiness does not say that it has migrated. */
 export class Activity {
   readonly #database: Database;
+  readonly #query: string;
   readonly #first: Sample | undefined;
   #last: Sample | undefined;
   #movedAt = performance.now();
-  #seen = false;
+  #touched: boolean;
   #worked = false;
 
-  private constructor(database: Database, first: Sample | undefined) {
+  private constructor(database: Database, query: string, first: Sample | undefined) {
+    this.#query = query;
+    this.#touched = first?.sessions === null;
     this.#database = database;
     this.#first = first;
     this.#last = first;
   }
 
-  static async from(database: Database, signal: AbortSignal): Promise<Activity> {
-    return new Activity(database, (await database.query<Sample>(SAMPLE, ['infinity'], signal))[0]);
+  static async from(database: OwnDatabase, service: Service, signal: AbortSignal): Promise<Activity> {
+    const query = await sampleQuery(database.service, service);
+    return new Activity(database, query, (await database.query<Sample>(query, ['infinity'], signal))[0]);
   }
 
   /** Whether anything may have connected. A session can be too short to be seen, and is then only counted. */
   get touched(): boolean {
-    return this.#seen || this.#last?.sessions !== this.#first?.sessions || this.#first?.sessions === null;
+    return this.#touched;
   }
 
   /** Looks on until `event` has happened. */
@@ -97,11 +82,12 @@ export class Activity {
 
   async #look(signal: AbortSignal): Promise<Pick<Sample, 'busy' | 'seen'>> {
     // A migrator may drop the database to create it again.
-    const [sample] = await this.#database.query<Sample>(SAMPLE, [this.#first?.at], signal).catch(() => []);
+    const [sample] = await this.#database.query<Sample>(this.#query, [this.#first?.at], signal).catch(() => []);
     if (!sample) return { busy: true, seen: false };
     if (sample.busy || sample.latest !== this.#last?.latest) this.#movedAt = performance.now();
     this.#last = sample;
-    this.#seen ||= sample.seen;
+    const arrived = sample.arrivals === null || sample.arrivals > (this.#first?.arrivals ?? 0);
+    this.#touched ||= sample.seen || (arrived && sample.sessions !== this.#first?.sessions);
     this.#worked ||= sample.worked;
     return sample;
   }

@@ -30,7 +30,7 @@ export async function raceReplicas(trial: Trial, control: Control, count: number
   await control.reset(1);
   const replicas = await settleAll(Array.from({ length: count }, () => control.copy('replica')));
   const activities: Activity[] = [];
-  for (const _ of replicas) activities.push(await Activity.from(database, signal));
+  for (const replica of replicas) activities.push(await Activity.from(database, replica, signal));
   await startReplicas(replicas, signal);
 
   const results = new Map<Service, Started>();

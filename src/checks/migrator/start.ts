@@ -18,7 +18,7 @@ export interface Started {
 
 /** Starts the migrator, and waits until it has done all that it does at a start. */
 export async function start(trial: Trial, service: Service, signal = trial.signal): Promise<Started> {
-  const activity = await Activity.from(trial.database, signal);
+  const activity = await Activity.from(trial.database, service, signal);
   return finish(trial, service, activity, signal, () => service.resume(signal));
 }
 
