@@ -22,6 +22,12 @@ testScenarios(
       again('adds-constraint-late', { migrator: 'app' }),
       'MIGRATOR_SCHEMA_CHANGED',
     ),
+    'an app that seeds once it is ready, after hashing a password': caught(
+      again('seeds-when-ready', { migrator: 'app' }),
+      'MIGRATOR_ROWS_CHANGED',
+      /note=admin/,
+    ),
+    'one that then finds nothing to seed': { steps: [again('seeds-when-ready seeds-nothing', { migrator: 'app' })] },
     'an empty table recreated': caught(again('recreates-table'), 'MIGRATOR_RECREATED', /table audit."Events", and/),
     'a column recreated': caught(again('recreates-column'), 'MIGRATOR_RECREATED', /column audit."Events".note/),
     'a seed inserted again': caught(again('repeats-seed'), 'MIGRATOR_ROWS_CHANGED', /\+ audit.Events .*note=welcome/),

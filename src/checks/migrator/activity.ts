@@ -3,6 +3,7 @@ import type { OwnDatabase } from '../../database/databases.ts';
 import { catalogStamp } from '../../database/schema.ts';
 import type { Service } from '../../stack/service.ts';
 import { poll } from '../../support/poll.ts';
+import { isComputing } from './processes.ts';
 import { type Sample, sampleQuery } from './sessions.ts';
 
 /** How long the database must be left alone, if the app did real work in it before it was ready, and if it did not. */
@@ -14,6 +15,7 @@ const FIRST_CONTACT = 30_000;
 /** Watches what a starting service does in its database: its readiness does not say that it has migrated. */
 export class Activity {
   readonly #database: Database;
+  readonly #service: Service;
   readonly #query: string;
   readonly #first: Sample | undefined;
   #last: Sample | undefined;
@@ -21,7 +23,8 @@ export class Activity {
   #touched: boolean;
   #worked = false;
 
-  private constructor(database: Database, query: string, first: Sample | undefined) {
+  private constructor(database: Database, service: Service, query: string, first: Sample | undefined) {
+    this.#service = service;
     this.#query = query;
     this.#touched = first?.sessions === null;
     this.#database = database;
@@ -31,7 +34,7 @@ export class Activity {
 
   static async from(database: OwnDatabase, service: Service, signal: AbortSignal): Promise<Activity> {
     const query = await sampleQuery(database.service, service);
-    return new Activity(database, query, (await database.query<Sample>(query, ['infinity'], signal))[0]);
+    return new Activity(database, service, query, (await database.query<Sample>(query, ['infinity'], signal))[0]);
   }
 
   /** Whether anything may have connected. A session can be too short to be seen, and is then only counted. */
@@ -69,10 +72,15 @@ export class Activity {
       await poll(connected, signal, { maxGap: 25 });
     }
     let schema = { stamp: await catalogStamp(this.#database, signal), at: performance.now() };
+    const isQuiet = () => performance.now() - Math.max(this.#movedAt, readyAt) >= quiet;
     await poll(async () => {
+      const due = isQuiet();
+      // It may be hashing the password of the user that it is about to seed.
+      const early = settle === undefined && performance.now() - readyAt < QUIET.otherwise;
+      if (due && early && (await isComputing(this.#service, signal))) this.#movedAt = performance.now();
       if ((await this.#look(signal)).busy) return false;
+      if (isQuiet()) return due;
       const time = performance.now();
-      if (time - Math.max(this.#movedAt, this.#worked && !settle ? 0 : readyAt) >= quiet) return true;
       if (time - schema.at < Math.max(RESTLESS, quiet)) return false;
       const earlier = schema.stamp;
       schema = { stamp: await catalogStamp(this.#database, signal), at: time };
