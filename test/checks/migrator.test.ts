@@ -5,6 +5,12 @@ import { testScenarios } from '../support/cli.ts';
 
 const again = (DEFECT, more = {}) => ({ migrator: null, env: { DEFECT }, ...more });
 const pinned = (step, ...codes) => ({ ...step, expect: { codes } });
+const settings = {
+  sql: `set role shop; create table settings (value text, topic text, source text);
+    insert into settings values ('dark', 'theme', 'seed'), ('en', 'language', 'seed');
+    create table staff (email text, role text); create unique index on staff (lower(email));
+    insert into staff values ('Admin@shop.test', 'admin')`,
+};
 
 testScenarios(
   { files: shop, suite },
@@ -39,6 +45,16 @@ testScenarios(
     'a seed that overwrites a change, which is put back': {
       steps: leavesAllAsFound(pinned(again('overwrites-seed'), 'MIGRATOR_ROWS_CHANGED')),
       check: shows(/- plans +id=1 price=9/),
+    },
+    'seeds that find their rows by a plain column or an expression, and one that spares what users own': {
+      steps: [
+        settings,
+        pinned(again('overwrites-setting'), 'MIGRATOR_OVERWRITES_ROWS'),
+        pinned(again('overwrites-by-email'), 'MIGRATOR_OVERWRITES_ROWS'),
+        again('spares-setting'),
+        { sql: `select string_agg(value, ' ' order by value) from settings`, expect: { value: 'dark en' } },
+      ],
+      check: shows(/- settings +value=dark\* topic=theme /, /- staff .*role=admin\*/),
     },
     'an empty table emptied': caught(again('deletes-all'), 'MIGRATOR_ERASES_ROWS', /^delete from audit.Events$/m),
     'a table truncated, and put back': {
