@@ -47,7 +47,8 @@ const codes = {
   MIGRATOR_OVERWRITES_ROWS: 'A start undid changes to rows that it seeds.',
   MIGRATOR_SEQUENCE_RESET: 'A second start set a sequence back to values that are in use.',
   MIGRATOR_NOT_DROPPED: 'Something in `drops` was still there after the first start, or back after the second.',
-  MIGRATOR_DATA_LOST: 'The start on the older database dropped or emptied a table that had rows and is not in `drops`.',
+  MIGRATOR_DATA_LOST:
+    'The start on the older database lost the data of a table, or of a column that it remade, which is not in `drops`.',
   MIGRATOR_REPLICA_FAILED: 'One of the copies that started together did not come up.',
   MIGRATOR_REPLICAS_DIFFER: 'Copies that started together left another schema, or other rows, than one alone.',
   MIGRATOR_STUCK_AFTER_KILL: 'After a kill, the next start did not come up.',

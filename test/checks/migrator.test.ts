@@ -11,6 +11,22 @@ const settings = {
     create table staff (email text, role text); create unique index on staff (lower(email));
     insert into staff values ('Admin@shop.test', 'admin')`,
 };
+const ADMIN = `(email) values ('admin@shop.test')`;
+const people = (name) => `create table ${name} (id serial primary key, email text, city text, vip text,
+  at timestamptz default clock_timestamp())`;
+const filled = (name) => `${people(name)}; insert into ${name} ${ADMIN};
+  insert into ${name} (email, city, vip) values ('Ada@shop.test', 'London', 'no'), ('bob@shop.test', 'Oslo', 'no')`;
+const upgrades = (UPGRADE, ...drops) => [
+  { sql: `set role shop; create table due (); ${['a', 'b', 'c'].map(filled).join(';')}` },
+  { migrator: null, drops: ['due', ...drops], env: { UPGRADE }, ignore: 'plans' },
+];
+const LOSES = `drop table a; ${people('a')}; insert into a ${ADMIN}; truncate b restart identity; insert into b ${ADMIN};
+  alter table c drop city, add city varchar(80), drop email, add email text not null default ''`;
+const KEEPS = `${people('a2')}; insert into a2 (email, city, vip) select lower(email), city, vip from a;
+  drop table a; alter table a2 rename to a; insert into a (email) values ('new@shop.test');
+  create temp table saved as select * from b; truncate b; insert into b select * from saved where id > 1;
+  alter table c add flag boolean default false, add town text; update c set flag = vip = 'yes', town = upper(city);
+  alter table c drop vip, drop city; alter table c rename flag to vip; alter table c rename town to city`;
 
 testScenarios(
   { files: shop, suite },
@@ -84,6 +100,13 @@ testScenarios(
       'MIGRATOR_NOT_EXERCISED',
       /has no table/,
     ),
+    'an upgrade that loses rows behind a seed, and values in columns that it makes anew': {
+      steps: upgrades(LOSES),
+      codes: ['MIGRATOR_DATA_LOST'],
+      check: shows(/lost every row of a, every row of b, every value of c.email, every value of c.city, which/),
+    },
+    'unless `drops` names them': { steps: upgrades(LOSES, 'a', 'b', 'c.city', 'c.email') },
+    'an upgrade that rebuilds tables and columns with their data': { steps: upgrades(KEEPS) },
     '`drops` on a table that a step made': {
       steps: [
         { sql: 'create table legacy ()' },

@@ -50,7 +50,7 @@ export function invalidIndexes(schema: Schema): SchemaObject[] {
 }
 
 /** The objects that a user means by `orders`, `audit.events`, `orders.legacy_code` or `refresh_totals`. */
-export function objectsNamed(schema: Schema, written: string): SchemaObject[] {
+export function objectsNamed<Named extends { name: string }>(schema: readonly Named[], written: string): Named[] {
   const plain = (name: string) => name.replaceAll('"', '').replace(/^public\./, '');
   const wanted = [plain(written), plain(written).toLowerCase()];
   return schema.filter(

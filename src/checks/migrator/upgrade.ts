@@ -1,8 +1,7 @@
 import { readSchema, type SchemaObject } from '../../database/schema.ts';
-import { listTables, type Table } from '../../database/tables.ts';
 import type { Service } from '../../stack/service.ts';
 import { suggest } from '../../support/suggest.ts';
-import { isBookkeeping } from './bookkeeping.ts';
+import { watchLosses } from './losses.ts';
 import { diffSchemas, objectsNamed, schemaEvidence } from './schema-diff.ts';
 import { start } from './start.ts';
 import type { Trial } from './trial.ts';
@@ -17,7 +16,7 @@ export async function upgrade(trial: Trial, runner: Service): Promise<boolean> {
     const hint = input.from ? suggest(drop, names) : 'Create it in `from`.';
     trial.inconclusive('MIGRATOR_NOT_EXERCISED', `"${drop}" is not there to be dropped. ${hint}`.trim());
   }
-  const filled = await tablesWithRows(trial);
+  const lossesSince = await watchLosses(trial);
 
   const { failure } = await start(trial, runner);
   if (failure) {
@@ -26,20 +25,21 @@ export async function upgrade(trial: Trial, runner: Service): Promise<boolean> {
   }
   await runner.stop(signal);
   const after = await readSchema(database, signal);
-  judgeDrops(trial, after, drops, `The first start of ${name} did not drop`);
+  const losses = await lossesSince();
+  // What was replaced has been dropped, though its name is there.
+  const replaced = losses.filter((loss) => loss.replaced);
+  const kept = drops.filter((drop) => objectsNamed(replaced, drop).length === 0);
+  judgeDrops(trial, after, kept, `The first start of ${name} did not drop`);
 
-  // A table keeps its identity through a rename, and its name through being copied to a new one.
-  const left = await tablesWithRows(trial);
-  const doomed = drops.flatMap((drop) => objectsNamed(before, drop)).map(({ oid }) => oid);
-  const lost = filled.filter(
-    ({ oid, sql }) => !doomed.includes(oid) && !left.some((one) => one.oid === oid || one.sql === sql),
-  );
+  const meant = drops.flatMap((drop) => objectsNamed(losses, drop));
+  const lost = losses.filter((loss) => !meant.includes(loss));
   const evidence = schemaEvidence(
     `The first start of ${name} on the older database`,
     diffSchemas(before, after).filter((change) => change.before !== undefined),
   );
   if (lost.length) {
-    const message = `The first start of ${name} lost every row of ${lost.map((table) => table.name).join(', ')}, which \`drops\` does not name`;
+    const what = lost.map((loss) => `every ${loss.kind === 'table' ? 'row' : 'value'} of ${loss.name}`);
+    const message = `The first start of ${name} lost ${what.join(', ')}, which \`drops\` does not name`;
     trial.find('MIGRATOR_DATA_LOST', message, ...(evidence.lines.length ? [evidence] : []));
   }
   return true;
@@ -54,14 +54,4 @@ export function judgeDrops(
 ): void {
   const present = drops.filter((drop) => objectsNamed(schema, drop).length > 0);
   if (present.length) trial.find('MIGRATOR_NOT_DROPPED', `${lead} ${present.join(', ')}`);
-}
-
-async function tablesWithRows({ database, signal, ignored }: Trial): Promise<Table[]> {
-  const tables = (await listTables(database, signal)).filter(
-    ({ kind, name }) => kind !== 'm' && !isBookkeeping(name) && !ignored.rowsOf(name),
-  );
-  if (tables.length === 0) return [];
-  const text = tables.map(({ oid, sql }) => `(select ${oid}::oid as oid from ${sql} limit 1)`).join(' union all ');
-  const found = await database.query<{ oid: number }>(text, undefined, signal);
-  return tables.filter(({ oid }) => found.some((row) => row.oid === oid));
 }
