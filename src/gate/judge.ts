@@ -71,7 +71,7 @@ export function judge(collected: Collected, expected: Expectations): Verdict {
   if (!/^[0-9a-f]{7,64}$/i.test(expected.sha)) {
     throw new InputError(`"${expected.sha}" is not a commit's SHA`, { hint: 'Give at least its first 7 digits.' });
   }
-  const { report, gaps } = mergeReports(collected, expected.sha.toLowerCase());
+  const { report, gaps } = mergeReports(collected, { commit: expected.sha.toLowerCase() });
   const reasons: Reason[] = [
     ...unsuccessfulJobs(expected),
     ...noReports(report),

@@ -31,7 +31,8 @@ export async function combineReports(patterns: Patterns, outDir: string, redacto
   for (const source of collected.sources) {
     source.report = await moveScreenshots(source.report, dirname(source.file), save);
   }
-  const { report } = mergeReports(collected);
+  const overwritten = collected.sources.find(({ file }) => file === shownPath(resolve(outDir, 'report.json')));
+  const { report } = mergeReports(collected, { overwritten });
   await writeReport(report, outDir);
   return report;
 }

@@ -1,10 +1,12 @@
 import { latestAttempts } from './attempts.ts';
-import type { Collected } from './collect.ts';
+import type { Collected, Source } from './collect.ts';
 import { type Gap, gapsIn } from './gaps.ts';
+import { withImports } from './imports.ts';
 import { hasPassed, type Report, type ScenarioReport, type SuiteReport } from './model.ts';
 
 /** Joins lists and leaves out what an earlier list already held, so that merging a report twice counts it once. */
-function union<T>(lists: readonly (readonly T[])[]): T[] {
+function union<T>(all: readonly (readonly T[])[]): T[] {
+  const lists = all.filter(({ length }) => length > 0);
   const seen = new Set<string>();
   return lists.flatMap((list) => {
     const keyed = list.map((item) => ({ item, key: lists.length > 1 ? JSON.stringify(item) : '' }));
@@ -46,22 +48,20 @@ function entry(name: string, more: Partial<SuiteReport>): SuiteReport {
  * One report for all shards, suites and imported files. What keeps them from adding up becomes an error in it, so
  * the merged report passes only if nothing that it should hold is absent. `commit` defaults to the first report's.
  */
-export function mergeReports(collected: Collected, commit?: string): { report: Report; gaps: Gap[] } {
+export function mergeReports(
+  collected: Collected,
+  { commit, overwritten }: { commit?: string; overwritten?: Source } = {},
+): { report: Report; gaps: Gap[] } {
   const { imports, unreadable } = collected;
   const { kept: sources, notes } = latestAttempts(collected.sources);
   const reports = sources.map(({ report }) => report);
   const sha = commit ?? reports[0]?.sha ?? null;
   const gaps = gapsIn({ sources, unreadable }, sha);
 
-  // A file that an earlier merge imported is read afresh.
-  const fresh = new Set(imports.map(({ suite }) => suite.name));
-  const scenarios = [
-    ...union(reports.map((report) => report.scenarios.filter(({ suite }) => !fresh.has(suite)))),
-    ...imports.map(({ scenario }) => scenario),
-  ];
+  const bodies = withImports({ sources, imports }, overwritten);
+  const scenarios = union(bodies.map((body) => body.scenarios));
   const suites = union([
-    ...reports.map((report) => report.suites.filter(({ name }) => !fresh.has(name))),
-    imports.map(({ suite }) => suite),
+    ...bodies.map((body) => body.suites),
     gaps.map(({ code: _code, about, ...problem }) => entry(about, { errors: [problem] })),
   ]);
   const [first] = suites;

@@ -39,7 +39,7 @@ const runSchema = z.object({
 });
 export type RunReport = z.infer<typeof runSchema>;
 
-const scenarioSchema = z.object({
+export const scenarioSchema = z.object({
   id: z.string(),
   name: z.string().optional(),
   suite: z.string().describe("The `name` of the scenario's entry in `suites`."),
@@ -56,7 +56,7 @@ const scenarioSchema = z.object({
 });
 export type ScenarioReport = z.infer<typeof scenarioSchema>;
 
-const suiteSchema = z.object({
+export const suiteSchema = z.object({
   name: z
     .string()
     .describe("The suite file's path in its repository. What ran without its scenarios has another name."),
@@ -68,6 +68,10 @@ const suiteSchema = z.object({
   errors: z.array(problemSchema).describe('What stopped the run, such as a stack that never got ready.'),
   notes: z.array(z.string()).describe('What is worth knowing and does not change the result.'),
   imported: z.boolean().optional().describe("Read from another tool's JUnit file, which `name` is the path of."),
+  inherited: z
+    .boolean()
+    .optional()
+    .describe('Imported by another report that was merged in, so a later file at that path does not replace it.'),
 });
 export type SuiteReport = z.infer<typeof suiteSchema>;
 

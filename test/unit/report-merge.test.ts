@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { judge } from '../../src/gate/judge.ts';
+import { collect } from '../../src/report/collect.ts';
 import { combineReports } from '../../src/report/combine.ts';
 import { drawJunit } from '../../src/report/junit.ts';
 import { importJunit } from '../../src/report/junit-import.ts';
@@ -10,7 +12,7 @@ import { readReport } from '../../src/report/read.ts';
 import { REPORT_FILES } from '../../src/report/write.ts';
 import { Redactor } from '../../src/support/redactor.ts';
 import { folderWith } from '../fixtures/report/files.ts';
-import { cascade, PNG, report, scenario, step, suite } from '../fixtures/report/samples.ts';
+import { cascade, PNG, report, SHA, scenario, step, suite } from '../fixtures/report/samples.ts';
 
 function shard(index, scenarios, more = {}) {
   return report(scenarios, { suites: [suite({ shard: { index, total: 2 }, declared: ['A', 'B'] })], ...more });
@@ -27,6 +29,7 @@ function inFolder(t, files) {
 }
 
 const idsOf = ({ scenarios }) => scenarios.map(({ id }) => id);
+const codesOf = ({ reasons }) => reasons.map(({ code }) => code);
 const errorsOf = ({ suites }) => suites.flatMap(({ errors }) => errors.map(({ message }) => message));
 
 test('shards and JUnit files become one report, and merging it again changes nothing', async (t) => {
@@ -35,6 +38,23 @@ test('shards and JUnit files become one report, and merging it again changes not
   assert.deepEqual([merged.passed, idsOf(merged), merged.ms], [true, ['A', 'B', 'in/unit.xml'], 9300]);
   const again = await combineReports({ reports: ['.'], junit: ['**/*.xml'] }, 'out');
   assert.deepEqual(again, merged);
+});
+
+test('a JUnit file replaces only what the report that is written over had read from it', async (t) => {
+  inFolder(t, { ...SHARDS, 'unit.xml': PASSING.replace('/>', '><failure/></testcase>') });
+  const merge = (from, out, junit = ['unit.xml']) => combineReports({ reports: [from], junit }, out);
+  const job = await merge('in', 'job');
+  await merge('job', 'downloads', []);
+  mkdirSync('uploaded');
+  writeFileSync('uploaded/report.json', JSON.stringify({ ...job, job: { name: 'unit', attempt: 1 } }));
+  assert.deepEqual(idsOf(await merge('job', 'copy')), ['A', 'B', 'unit.xml']);
+
+  writeFileSync('unit.xml', PASSING);
+  const verdict = judge(await collect({ reports: ['job'], junit: ['unit.xml'] }), { sha: SHA });
+  assert.deepEqual(codesOf(verdict), ['FAILED_SCENARIO']);
+  assert.equal((await merge('job', 'out')).passed, false);
+  for (const out of ['out', 'downloads', 'uploaded']) assert.equal((await merge(out, out)).passed, false, out);
+  assert.equal((await merge('job', 'job')).passed, true);
 });
 
 test('the time of a merged report leaves out the wait for a re-run', async (t) => {
