@@ -1,5 +1,6 @@
+import { withoutResult } from '../report/gaps.ts';
 import type { Report, RunReport, ScenarioReport } from '../report/model.ts';
-import { cellLabel, hasManySuites, listOf, reasonOf, runLabel } from '../report/views.ts';
+import { cellLabel, hasManySuites, reasonOf, runLabel } from '../report/views.ts';
 import { groupBy } from '../support/groups.ts';
 import { plural } from '../support/values.ts';
 import type { Expectations, Reason } from './model.ts';
@@ -26,12 +27,9 @@ export function unpassedScenarios(report: Report): Reason[] {
 
 export function missingScenarios({ suites, scenarios }: Report): Reason[] {
   const ran = groupBy(scenarios, ({ suite }) => suite);
-  return [...groupBy(suites, ({ name }) => name)].flatMap(([name, parts]): Reason[] => {
-    const present = new Set(ran.get(name)?.map(({ id }) => id));
-    const absent = [...new Set(parts.flatMap(({ declared }) => declared))].filter((id) => !present.has(id));
-    return absent.length > 0
-      ? [{ code: 'MISSING_SCENARIO', message: `${name} has no result for ${listOf(absent)}` }]
-      : [];
+  return [...groupBy(suites, ({ name }) => name)].flatMap(([name, parts]) => {
+    const ids = parts.flatMap(({ declared }) => declared);
+    return withoutResult(name, ids, ran.get(name));
   });
 }
 

@@ -4,7 +4,7 @@ import { outField } from '../commands/definition.ts';
 import reportCommand from '../commands/report.command.ts';
 import { annotationsOf } from '../report/annotations.ts';
 import { COMPANIONS, holdsResults } from '../report/folder.ts';
-import { gapsIn } from '../report/gaps.ts';
+import { suitesWithoutGaps } from '../report/gaps.ts';
 import { inline } from '../report/markdown.ts';
 import { hasPassed, type Report } from '../report/model.ts';
 import { readReport } from '../report/read.ts';
@@ -33,10 +33,8 @@ const REFUSAL_LENGTH = 20_000;
 
 /** A job that ran one shard has not failed for lacking the others. Whatever merges the jobs' reports will miss them. */
 async function asOneShard(report: Report, out: string): Promise<Report> {
-  const gaps = gapsIn({ sources: [{ file: out, report }], unreadable: [] }, report.sha);
-  const others = gaps.filter(({ code }) => code === 'MISSING_SHARD').map(({ message }) => message);
-  if (others.length === 0) return report;
-  const suites = report.suites.filter(({ errors }) => !errors.some(({ message }) => others.includes(message)));
+  const suites = suitesWithoutGaps(report, 'MISSING_SHARD');
+  if (suites.length === report.suites.length) return report;
   const shard = { ...report, suites, passed: hasPassed({ ...report, suites }) };
   await writeReport(shard, out);
   return shard;

@@ -31,8 +31,7 @@ export async function combineReports(patterns: Patterns, outDir: string, redacto
   for (const source of collected.sources) {
     source.report = await moveScreenshots(source.report, dirname(source.file), save);
   }
-  const overwritten = collected.sources.find(({ file }) => file === shownPath(resolve(outDir, 'report.json')));
-  const { report } = mergeReports(collected, { overwritten });
+  const { report } = mergeReports(collected, { overwritten: shownPath(resolve(outDir, 'report.json')) });
   await writeReport(report, outDir);
   return report;
 }

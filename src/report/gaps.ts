@@ -1,18 +1,38 @@
 import type { Problem } from '../support/evidence.ts';
 import { groupBy } from '../support/groups.ts';
 import type { Collected, Source } from './collect.ts';
-import { hasPassed, type SuiteReport } from './model.ts';
+import { hasPassed, type Report, type ScenarioReport, type SuiteReport } from './model.ts';
 import { listOf } from './views.ts';
 
 /** A reason why reports do not add up to one result, although each of them may have passed. */
 export interface Gap extends Problem {
-  code: 'UNREADABLE_REPORT' | 'OTHER_COMMIT' | 'MISSING_SHARD';
+  code: 'UNREADABLE_REPORT' | 'OTHER_COMMIT' | 'MISSING_SHARD' | 'MISSING_SCENARIO';
   /** The file or suite that it is about. */
   about: string;
 }
 
-function missingShards(suites: readonly SuiteReport[]): Gap[] {
-  const shards = suites.flatMap(({ name, shard }) => (shard ? { name, ...shard } : []));
+/** Which of these ids of a suite have no result, if any. */
+export function withoutResult(
+  name: string,
+  ids: readonly string[],
+  scenarios: readonly ScenarioReport[] = [],
+): { code: 'MISSING_SCENARIO'; message: string }[] {
+  const present = new Set(scenarios.map(({ id }) => id));
+  const absent = [...new Set(ids)].filter((id) => !present.has(id));
+  return absent.length > 0
+    ? [{ code: 'MISSING_SCENARIO', message: `${name} has no result for ${listOf(absent)}` }]
+    : [];
+}
+
+/** What the parts of each suite lack, which further parts may make up for. */
+function partGaps(reports: readonly Report[]): Gap[] {
+  const shards = reports.flatMap(({ suites }) =>
+    suites.flatMap((suite) => (suite.shard ? { ...suite, ...suite.shard } : [])),
+  );
+  const ran = groupBy(
+    reports.flatMap(({ scenarios }) => scenarios),
+    ({ suite }) => suite,
+  );
   return [...groupBy(shards, ({ name, total }) => `${total} ${name}`).values()].flatMap((group): Gap[] => {
     const { name = '', total = 0 } = group[0] ?? {};
     const present = new Set(group.map(({ index }) => index));
@@ -20,12 +40,23 @@ function missingShards(suites: readonly SuiteReport[]): Gap[] {
     for (let index = 1; index <= total && absent.length < 1000; index++) {
       if (!present.has(index)) absent.push(`${index}/${total}`);
     }
-    if (absent.length === 0) return [];
-    const message = `${name} has no report for shard ${listOf(absent)}`;
-    return [
-      { code: 'MISSING_SHARD', about: name, message, hint: 'Its job may have been cancelled, or never started.' },
-    ];
+    if (absent.length > 0) {
+      const message = `${name} has no report for shard ${listOf(absent)}`;
+      return [
+        { code: 'MISSING_SHARD', about: name, message, hint: 'Its job may have been cancelled, or never started.' },
+      ];
+    }
+    if (group.some(({ errors }) => errors.length > 0)) return [];
+    const dealt = group.flatMap(({ only, declared }) => only ?? declared);
+    const hint = 'No shard took it. Give every shard the same `timings` and `only`.';
+    return withoutResult(name, dealt, ran.get(name)).map((gap) => ({ ...gap, about: name, hint }));
   });
+}
+
+/** A merged report's suites, less the errors that say what its own parts lacked: all of them, or those with `code`. */
+export function suitesWithoutGaps(report: Report, code?: Gap['code']): SuiteReport[] {
+  const stored = new Set(partGaps([report]).flatMap((gap) => (!code || gap.code === code ? gap.message : [])));
+  return report.suites.filter(({ errors }) => !errors.some(({ message }) => stored.has(message)));
 }
 
 function otherCommits(sources: readonly Source[], sha: string | null): Gap[] {
@@ -48,6 +79,6 @@ export function gapsIn({ sources, unreadable }: Omit<Collected, 'imports'>, sha:
       ({ file, problem }): Gap => ({ code: 'UNREADABLE_REPORT', about: file, ...problem }),
     ),
     ...otherCommits(sources, sha),
-    ...missingShards(sources.flatMap(({ report }) => report.suites)),
+    ...partGaps(sources.map(({ report }) => report)),
   ];
 }

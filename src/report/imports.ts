@@ -1,4 +1,4 @@
-import type { Collected, Source } from './collect.ts';
+import type { Collected } from './collect.ts';
 import { type Report, scenarioSchema, suiteSchema } from './model.ts';
 
 type Body = Pick<Report, 'suites' | 'scenarios'>;
@@ -7,10 +7,10 @@ type Body = Pick<Report, 'suites' | 'scenarios'>;
  * The reports' contents, then those of the JUnit files. A file is read afresh only in place of what the report that is
  * `overwritten` read from it. In any other report, or in one that a job uploaded, its path means another job's file.
  */
-export function withImports({ sources, imports }: Omit<Collected, 'unreadable'>, overwritten?: Source): Body[] {
+export function withImports({ sources, imports }: Omit<Collected, 'unreadable'>, overwritten?: string): Body[] {
   const inherited = new Set(
     sources.flatMap((source) => {
-      const isOwn = source === overwritten && !source.report.job;
+      const isOwn = source.file === overwritten && !source.report.job;
       return source.report.suites.flatMap((suite) => (suite.imported && (suite.inherited || !isOwn) ? suite.name : []));
     }),
   );

@@ -1,6 +1,6 @@
 import { latestAttempts } from './attempts.ts';
-import type { Collected, Source } from './collect.ts';
-import { type Gap, gapsIn } from './gaps.ts';
+import type { Collected } from './collect.ts';
+import { type Gap, gapsIn, suitesWithoutGaps } from './gaps.ts';
 import { withImports } from './imports.ts';
 import { hasPassed, type Report, type ScenarioReport, type SuiteReport } from './model.ts';
 
@@ -50,7 +50,7 @@ function entry(name: string, more: Partial<SuiteReport>): SuiteReport {
  */
 export function mergeReports(
   collected: Collected,
-  { commit, overwritten }: { commit?: string; overwritten?: Source } = {},
+  { commit, overwritten }: { commit?: string; overwritten?: string } = {},
 ): { report: Report; gaps: Gap[] } {
   const { imports, unreadable } = collected;
   const { kept: sources, notes } = latestAttempts(collected.sources);
@@ -58,7 +58,9 @@ export function mergeReports(
   const sha = commit ?? reports[0]?.sha ?? null;
   const gaps = gapsIn({ sources, unreadable }, sha);
 
-  const bodies = withImports({ sources, imports }, overwritten);
+  // What an earlier merge lacked is among `gaps` again, unless another report has made up for it.
+  const parts = sources.map(({ file, report }) => ({ file, report: { ...report, suites: suitesWithoutGaps(report) } }));
+  const bodies = withImports({ sources: parts, imports }, overwritten);
   const scenarios = union(bodies.map((body) => body.scenarios));
   const suites = union([
     ...bodies.map((body) => body.suites),

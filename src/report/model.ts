@@ -62,6 +62,7 @@ export const suiteSchema = z.object({
     .describe("The suite file's path in its repository. What ran without its scenarios has another name."),
   shard: z.object({ index: z.number(), total: z.number() }).optional(),
   declared: z.array(z.string()).describe('The id of every scenario in the file, whether or not it was selected.'),
+  only: z.array(z.string()).optional().describe('The ids that the run was limited to, before it took its shard.'),
   images: z
     .record(z.string(), z.object({ name: z.string(), id: z.string(), digests: z.array(z.string()) }))
     .describe('The image that each service ran.'),

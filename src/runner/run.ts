@@ -44,6 +44,7 @@ export async function runSuite(options: RunOptions, host: Host): Promise<{ repor
   const file = findSuite(options.suite);
   const results = newResults(file, null);
   results.suite.shard = options.shard;
+  if (options.only?.length) results.suite.only = [...options.only];
   const sha = commitOf(dirname(file));
   await prepareOut(options.out);
   let exitCode = 0;

@@ -60,6 +60,15 @@ test('report merges shards, and the gate passes on the result with every input g
   assert.deepEqual([verdict.code, verdict.passed, verdict.codes], [0, true, []], verdict.stderr);
 });
 
+test('shards of some scenarios make a passing report, which is not enough for the gate', async () => {
+  const scenarios = ['A', 'B', 'C'].map((id) => ({ id, steps: [{ run: 'true' }] }));
+  const options = { cwd: project({ 'acceptance.yml': { scenarios } }), env: { GITHUB_SHA: SHA } };
+  for (const index of [1, 2])
+    await acceptance(['run', '--only', 'A', '--only', 'B', '--shard', `${index}/2`, '--out', `in/${index}`], options);
+  assert.equal((await acceptance(['report', 'in'], options)).code, 0);
+  assert.deepEqual((await gate(options.cwd)).codes, ['MISSING_SCENARIO']);
+});
+
 test('each input of the gate can fail it', async () => {
   const { code, codes, summary } = await gate(
     shards(),

@@ -60,13 +60,14 @@ test('a JUnit file replaces only what the report that is written over had read f
 test('the time of a merged report leaves out the wait for a re-run', async (t) => {
   inFolder(t, {
     ...SHARDS,
-    'in/1/report.json': shard(1, [scenario('A')], { startedAt: '2027-01-03T10:00:00Z', ms: 700 }),
+    'in/1/report.json': shard(1, [scenario('B')], { startedAt: '2027-01-03T10:00:00Z', ms: 700 }),
   });
   assert.equal((await combineReports({ reports: ['in'] }, 'out')).ms, 10_000);
 });
 
 for (const [name, files, patterns, error] of [
   ['a shard is missing', {}, { reports: ['in/1'] }, /no report for shard 2\/2/],
+  ['no shard ran a scenario', { 'in/2/deep/report.json': shard(2, [scenario('B')]) }, {}, /no result for A$/],
   ['a report is cut short', { 'in/3/report.json': '{"ver' }, {}, /3\/report.json is not JSON/],
   ['a path matches nothing', {}, { reports: ['in', 'typo'] }, /^typo matches no report.json$/],
   ['a JUnit file is absent', {}, { junit: ['unit.xml'] }, /^unit.xml matches no JUnit file$/],
@@ -79,6 +80,17 @@ for (const [name, files, patterns, error] of [
     assert.match(errorsOf(merged).join('\n'), error);
   });
 }
+
+test('a later merge makes up for a missing shard, but not for a file that was unreadable', async (t) => {
+  inFolder(t, SHARDS);
+  const gateOn = async (...reports) => codesOf(judge(await collect({ reports }), { sha: SHA }));
+  await combineReports({ reports: ['in/1'] }, 'half');
+  assert.deepEqual(await gateOn('half'), ['MISSING_SHARD', 'MISSING_SCENARIO']);
+  assert.deepEqual(await gateOn('half', 'in/2'), []);
+  assert.equal((await combineReports({ reports: ['half', 'in/2'] }, 'out')).passed, true);
+  await combineReports({ reports: ['in/1', 'typo'] }, 'half');
+  assert.deepEqual(await gateOn('half', 'in/2'), ['SUITE_ERROR']);
+});
 
 test('with nothing to merge, an existing report is left alone', async (t) => {
   inFolder(t, { 'out/report.json': report([cascade()]) });
