@@ -4,7 +4,7 @@ import { groupBy } from '../support/groups.ts';
 import { plural } from '../support/values.ts';
 import { firstDifference, type Tolerances } from './difference.ts';
 import { CODES, type RunEvidence } from './format.ts';
-import { firstBreach, idleReason, type Rule } from './order.ts';
+import { firstBreach, idleReasons, type Rule } from './order.ts';
 import { type Expected, mismatchesOf } from './outcome.ts';
 import { excerpt, firstFew, nameRuns, shown } from './show.ts';
 
@@ -127,17 +127,24 @@ function incomplete(contract: Contract, runs: readonly RunEvidence[], notes: rea
   return violation(contract, CODES.complete, gaps.join(', '), [], evidence);
 }
 
+/** All that these runs leave unexercised of a rule. What every part of some runs leaves, they leave as a whole. */
+export function unexercised(rule: Rule, runs: readonly RunEvidence[]): string[] {
+  const traces = runs.map(({ transitions }) => transitions);
+  return idleReasons(rule, traces).map(
+    (reason) => `the order rule ${JSON.stringify(rule)} was never exercised: ${reason}`,
+  );
+}
+
 /** A rule that no trace of its scenarios exercises proves nothing, so the evidence for it is incomplete. */
 export function idleRules(rules: readonly Rule[], runs: readonly RunEvidence[]): Finding[] {
-  const traces = runs.map(({ transitions }) => transitions);
   return rules.flatMap((rule) => {
-    const reason = idleReason(rule, traces);
-    if (!reason) return [];
+    const [message] = unexercised(rule, runs);
+    if (!message) return [];
     const types = new Set<string>();
-    for (const trace of traces) for (const { type } of trace) types.add(type);
+    for (const { transitions } of runs) for (const { type } of transitions) types.add(type);
     return {
       code: CODES.complete,
-      message: `the order rule ${JSON.stringify(rule)} was never exercised: ${reason}`,
+      message,
       evidence: [{ kind: 'text', title: 'types in the traces', lines: [firstFew([...types].sort(), 40).join(', ')] }],
       inconclusive: true,
     };

@@ -120,17 +120,19 @@ function same(rule: Extract<Rule, { same: string }>): Check {
   };
 }
 
-/** Says why a rule could not have failed on any of these traces, which is what a misspelt name looks like. */
-export function idleReason(rule: Rule, traces: readonly (readonly Transition[])[]): string | undefined {
+/** Every reason why a rule could not have failed on any of these traces, which is what a misspelt name looks like. */
+export function idleReasons(rule: Rule, traces: readonly (readonly Transition[])[]): string[] {
   const anywhere = (test: (transition: Transition) => boolean) => traces.some((trace) => trace.some(test));
-  const absent = (names: string[]) => names.find((name) => !anywhere(({ type }) => type === name));
+  const absent = (names: string[], advice = '') =>
+    names
+      .filter((name) => !anywhere(({ type }) => type === name))
+      .map((name) => `no trace has a "${name}" transition${advice}`);
   if ('same' in rule) {
     const watched = watcher(rule);
-    if (!anywhere((transition) => watched(transition) !== undefined)) return `no transition has ${rule.same}`;
+    const isSeen = anywhere((transition) => watched(transition) !== undefined);
+    return [...(isSeen ? [] : [`no transition has ${rule.same}`]), ...absent(list(rule.among))];
   }
-  const triggers = 'same' in rule ? [rule.among] : 'each' in rule ? [rule.each, rule.since] : [rule.after];
-  const unseen = absent(triggers.flatMap(list));
-  if (unseen) return `no trace has a "${unseen}" transition`;
-  const banned = 'never' in rule && rule.after && absent(list(rule.never));
-  return banned ? `no trace has a "${banned}" transition (to forbid it altogether, leave out \`after\`)` : undefined;
+  if ('each' in rule) return absent([rule.each, rule.since].flatMap(list));
+  if (!rule.after) return [];
+  return [...absent(list(rule.after)), ...absent(list(rule.never), ' (to forbid it altogether, leave out `after`)')];
 }

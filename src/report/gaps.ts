@@ -6,7 +6,7 @@ import { listOf } from './views.ts';
 
 /** A reason why reports do not add up to one result, although each of them may have passed. */
 export interface Gap extends Problem {
-  code: 'UNREADABLE_REPORT' | 'OTHER_COMMIT' | 'MISSING_SHARD' | 'MISSING_SCENARIO';
+  code: 'UNREADABLE_REPORT' | 'OTHER_COMMIT' | 'MISSING_SHARD' | 'MISSING_SCENARIO' | 'INVALID_SCENARIO_INCOMPLETE';
   /** The file or suite that it is about. */
   about: string;
 }
@@ -24,15 +24,8 @@ export function withoutResult(
     : [];
 }
 
-/** What the parts of each suite lack, which further parts may make up for. */
-function partGaps(reports: readonly Report[]): Gap[] {
-  const shards = reports.flatMap(({ suites }) =>
-    suites.flatMap((suite) => (suite.shard ? { ...suite, ...suite.shard } : [])),
-  );
-  const ran = groupBy(
-    reports.flatMap(({ scenarios }) => scenarios),
-    ({ suite }) => suite,
-  );
+function shardGaps(suites: readonly SuiteReport[], ran: Map<string, ScenarioReport[]>): Gap[] {
+  const shards = suites.flatMap((suite) => (suite.shard ? { ...suite, ...suite.shard } : []));
   return [...groupBy(shards, ({ name, total }) => `${total} ${name}`).values()].flatMap((group): Gap[] => {
     const { name = '', total = 0 } = group[0] ?? {};
     const present = new Set(group.map(({ index }) => index));
@@ -51,6 +44,33 @@ function partGaps(reports: readonly Report[]): Gap[] {
     const hint = 'No shard took it. Give every shard the same `timings` and `only`.';
     return withoutResult(name, dealt, ran.get(name)).map((gap) => ({ ...gap, about: name, hint }));
   });
+}
+
+/** The order rules that no case of their entry exercised, which a run of only some cases cannot tell. */
+function idleGaps(about: string, scenarios: readonly ScenarioReport[]): Gap[] {
+  return [...groupBy(scenarios, ({ idle }) => idle?.first).values()].flatMap((cases) => {
+    const { first, count, rules = [] } = cases[0]?.idle ?? {};
+    const ids = new Set(cases.map(({ id }) => id));
+    if (ids.size !== count) return [];
+    const results = scenarios.filter(({ id }) => ids.has(id));
+    return rules
+      .filter((rule) => results.every(({ idle }) => idle?.rules.includes(rule)))
+      .map(
+        (rule): Gap => ({
+          code: 'INVALID_SCENARIO_INCOMPLETE',
+          about,
+          message: `${first} and its other cases: ${rule}`,
+        }),
+      );
+  });
+}
+
+/** What the parts of each suite lack, which further parts may make up for. */
+function partGaps(reports: readonly Report[]): Gap[] {
+  const suites = reports.flatMap((report) => report.suites);
+  const scenarios = reports.flatMap((report) => report.scenarios);
+  const ran = groupBy(scenarios, ({ suite }) => suite);
+  return [...shardGaps(suites, ran), ...[...ran].flatMap(([name, own]) => idleGaps(name, own))];
 }
 
 /** A merged report's suites, less the errors that say what its own parts lacked: all of them, or those with `code`. */

@@ -51,6 +51,14 @@ export const scenarioSchema = z.object({
   steps: z.array(stepSchema).describe('Of the first run that failed, or else of the first run.'),
   timeline: z.array(eventSchema).describe('Faults, restarts and the last log lines of that same run.'),
   runs: z.array(runSchema).optional().describe('Every run, when the scenario has a matrix or is repeated.'),
+  idle: z
+    .object({
+      first: z.string().describe('The id of the first case of its entry in the suite.'),
+      count: z.number().describe('How many cases that entry has.'),
+      rules: z.array(z.string()),
+    })
+    .optional()
+    .describe('What a case left unexercised of its order rules. A merge fails on what all cases of an entry left.'),
   failure: problemSchema.optional(),
   rerun: z.string().optional().describe('The command that runs this scenario alone.'),
 });

@@ -20,7 +20,7 @@ export class Aggregator {
   /** `ran` lacks the runs that were never made. */
   async judge(scenario: Judged, ran: readonly Outcome[]): Promise<ScenarioReport> {
     const { id, name, covers, place, variants, repeat = 1, quorum = repeat } = scenario;
-    const { findings, blamed } = this.#traces.judge(scenario, ran);
+    const { findings, blamed, idle } = this.#traces.judge(scenario, ran);
     const outcomes = ran.map((outcome) => blame(outcome, blamed.get(outcome), place));
     const made = new Map(variants.map((variant) => [variant, [] as (Outcome | undefined)[]]));
     for (const outcome of outcomes) (made.get(outcome.variant) ?? [])[outcome.repetition - 1] = outcome;
@@ -62,6 +62,7 @@ export class Aggregator {
       ),
       timeline: shown?.window.timeline ?? [],
       runs: runs.length > 1 || Object.keys(runs[0]?.matrix ?? {}).length ? runs : undefined,
+      idle,
       failure: failed[0]?.failure ?? (found[0] && { message: 'its evidence is not complete', place }),
     };
   }

@@ -1,8 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CODES, type RunEvidence, type Trace } from '../evidence/format.ts';
-import { type Contract, idleRules, judge } from '../evidence/judge.ts';
+import { type Contract, idleRules, judge, unexercised } from '../evidence/judge.ts';
 import type { Rule } from '../evidence/order.ts';
+import type { ScenarioReport } from '../report/model.ts';
 import { writeError } from '../report/write.ts';
 import type { RunContext } from '../steps/context.ts';
 import type { Scenario } from '../suite/load.ts';
@@ -20,6 +21,7 @@ export interface TraceVerdict {
   findings: Finding[];
   /** The runs whose traces are at fault, each with the first thing wrong. */
   blamed: Map<Outcome, Finding>;
+  idle?: ScenarioReport['idle'];
 }
 
 /** A run whose steps all passed has failed after all when its trace is at fault. */
@@ -54,7 +56,11 @@ export class TraceBook {
     // Only when every case has run is it known that none of them exercises a rule.
     const passed = this.#passed.get(first.order) ?? [];
     this.#passed.set(first.order, passed);
-    if (passed.push(runs) === (scenario.siblings ?? 1)) verdict.findings.push(...idleRules(first.order, passed.flat()));
+    const { siblings = { first: first.scenarioId, count: 1 } } = scenario;
+    if (passed.push(runs) === siblings.count) verdict.findings.push(...idleRules(first.order, passed.flat()));
+    // The other cases may run in other shards, which leaves it to the merge.
+    const rules = first.order.flatMap((rule) => unexercised(rule, runs));
+    if (verdict.findings.length === 0 && rules.length > 0) verdict.idle = { ...siblings, rules };
     return verdict;
   }
 

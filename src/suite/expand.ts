@@ -18,21 +18,21 @@ export interface Expanded
   place: Place | undefined;
   /** The absolute paths of its cases and of the files that it declares. */
   reads: string[];
-  /** How many scenarios its entry makes. */
-  siblings?: number;
+  /** The id of the first scenario that its entry makes, and how many it makes. */
+  siblings?: { first: string; count: number };
 }
 
 /** The scenarios that one entry of a suite stands for: itself, or one for each of its cases. */
 export function expand(entry: ScenarioSettings, dir: string): Expanded[] {
   check(entry);
   const { name, covers, timeout, matrix, repeat, quorum } = entry;
-  return instancesOf(entry, dir).map(({ id, case: own, cells, reads }, _, { length }) => ({
+  return instancesOf(entry, dir).map(({ id, case: own, cells, reads }, _, all) => ({
     ...{ id, timeout, matrix, repeat, quorum, reads },
     name: own?.name ?? name,
     covers: [...new Set([...covers, ...(own?.covers ?? [])])],
     variants: cells.map((cell) => ({ ...cell, values: { matrix: cell.matrix, ...(own && { case: own.values }) } })),
     place: own?.place,
-    siblings: length,
+    siblings: { first: all[0]?.id ?? id, count: all.length },
   }));
 }
 

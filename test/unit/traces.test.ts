@@ -95,6 +95,25 @@ describe('traces of scenarios without a browser', () => {
   });
 });
 
+test('an order rule must be exercised by the shards together', async () => {
+  const cases = ['start', 'stop'].map((type) => ({ scenarioId: type, type, ...ending }));
+  const steps = [{ trace: { transitions: [{ tick: 0, type: '${{ case.type }}', id: 1, state: 0 }] } }];
+  for (const [never, expected] of [
+    ['start', 0],
+    ['strat', 1],
+  ]) {
+    const scenarios = [{ cases: 'cases.json', order: [{ never, after: 'stop' }], steps }];
+    const cwd = project({ 'acceptance.yml': { scenarios }, 'cases.json': JSON.stringify(cases) });
+    const cli = (...args) => acceptance(args, { cwd, env: { GITHUB_SHA: 'abcdef0' } });
+    for (const index of [1, 2])
+      assert.equal((await cli('run', '--shard', `${index}/2`, '--out', `in/${index}`)).code, 0);
+    for (const args of [['gate', 'in'], ['report', 'in'], ['gate']]) {
+      const { code, output } = await cli(...args);
+      assert.deepEqual([code, /no trace has a "strat"/.test(output)], [expected, expected === 1], output);
+    }
+  }
+});
+
 test('verify is a step too, and no reports are no pass', async () => {
   const cwd = project({
     'acceptance.yml': {
