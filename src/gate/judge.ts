@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Collected } from '../report/collect.ts';
 import { mergeReports } from '../report/merge.ts';
 import type { Report } from '../report/model.ts';
-import { listOf, requirementsOf, suiteLabel } from '../report/views.ts';
+import { listOf, requirementsOf, statusFor, suiteLabel } from '../report/views.ts';
 import { InputError } from '../support/errors.ts';
 import { otherImages } from './images.ts';
 import { CODES, type Expectations, type Reason } from './model.ts';
@@ -60,7 +60,7 @@ function uncoveredRequirements({ scenarios }: Report, { requirements = [] }: Exp
   return [...new Set(requirements)].flatMap((id): Reason[] => {
     const requirement = covered.get(id);
     if (requirement?.status === 'passed') return [];
-    const unpassed = requirement?.scenarios.filter(({ status }) => status !== 'passed').map((scenario) => scenario.id);
+    const unpassed = requirement?.scenarios.flatMap((each) => (statusFor(id, each) === 'passed' ? [] : each.id));
     const message = unpassed ? `${id} rests on ${listOf(unpassed)}, which did not pass` : `no scenario covers ${id}`;
     return [{ code: 'UNCOVERED_REQUIREMENT', message }];
   });

@@ -75,7 +75,10 @@ function failuresIn({ failure = [], error = [] }: XmlNode): XmlNode[] {
 function caseOf(node: XmlNode, suite: string): Case {
   const { name = 'unnamed', classname = '', status = '' } = node.attributes ?? {};
   const prefix = classname && classname !== suite && classname !== name ? `${classname} › ` : '';
-  const test = { name: printable(prefix + name), ms: msOf(node) };
+  const covers = (node.properties ?? [])
+    .flatMap(({ property = [] }) => property)
+    .flatMap(({ attributes }) => (attributes?.name === 'covers' && attributes.value) || []);
+  const test = { name: printable(prefix + name), ms: msOf(node), covers };
   const failures = failuresIn(node);
   if (failures.length > 0 || /^(fail|error)/i.test(status)) {
     return { ...test, status: 'failed', message: textOf(failures) };
@@ -87,10 +90,7 @@ function caseOf(node: XmlNode, suite: string): Case {
   if (node.skipped || /^(skip|notrun|disabled)/i.test(status)) {
     return { ...test, status: 'skipped', message: textOf(node.skipped ?? []) };
   }
-  const covers = (node.properties ?? [])
-    .flatMap(({ property = [] }) => property)
-    .flatMap(({ attributes }) => (attributes?.name === 'covers' && attributes.value) || []);
-  return { ...test, status: 'passed', covers };
+  return { ...test, status: 'passed' };
 }
 
 function groupsOf(node: XmlNode, path: readonly string[]): { title: string; cases: Case[] }[] {
@@ -114,6 +114,10 @@ function statusOf(cases: readonly Case[]): StepReport['status'] {
   return cases.some(({ status }) => status === 'passed') ? 'passed' : 'skipped';
 }
 
+function coveredBy(cases: readonly Case[]): string[] {
+  return [...new Set(cases.flatMap(({ covers = [] }) => covers))];
+}
+
 export async function importJunit(xml: string, name: string, redactor = new Redactor()): Promise<Imported> {
   const document = redactor.deep(await parseXml(xml, name), ['status', 'time', 'failures', 'errors']);
   const roots = [...(document.testsuites ?? []), ...(document.testsuite ?? [])];
@@ -130,8 +134,9 @@ export async function importJunit(xml: string, name: string, redactor = new Reda
     return { verb: 'junit', title, status: statusOf(cases), at, ms: elapsed - at, cases: kept };
   });
   const failed = all.filter(isFailure);
-  const skipped = all.filter(({ status }) => status === 'skipped').length;
-  const notes = skipped > 0 ? [`${name}: ${skipped} of ${plural(all.length, 'test')} skipped`] : [];
+  const skipped = all.filter(({ status }) => status === 'skipped');
+  const uncovered = coveredBy(skipped);
+  const notes = skipped.length > 0 ? [`${name}: ${skipped.length} of ${plural(all.length, 'test')} skipped`] : [];
   return {
     suite: { name, imported: true, declared: [name], images: {}, errors: [], notes },
     scenario: {
@@ -141,7 +146,8 @@ export async function importJunit(xml: string, name: string, redactor = new Reda
       status: failed.length > 0 && failed.every(({ flaky }) => flaky) ? 'flaky' : statusOf(all),
       codes: [],
       ms: elapsed,
-      covers: [...new Set(all.flatMap(({ covers = [] }) => covers))],
+      covers: coveredBy(all).filter((id) => !uncovered.includes(id)),
+      uncovered: uncovered.length > 0 ? uncovered : undefined,
       steps,
       timeline: [],
       failure: failed.length > 0 ? { message: `${failed.length} of ${plural(all.length, 'test')} failed` } : undefined,

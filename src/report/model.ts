@@ -47,6 +47,7 @@ export const scenarioSchema = z.object({
   codes: z.array(z.string()).describe('The codes of the findings that failed the scenario.'),
   ms: z.number(),
   covers: z.array(z.string()),
+  uncovered: z.array(z.string()).optional().describe('The requirement ids of the skipped tests in a JUnit file.'),
   place: placeSchema.optional(),
   steps: z.array(stepSchema).describe('Of the first run that failed, or else of the first run.'),
   timeline: z.array(eventSchema).describe('Faults, restarts and the last log lines of that same run.'),

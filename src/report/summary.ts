@@ -12,6 +12,7 @@ import {
   reasonOf,
   requirementsOf,
   type Status,
+  statusFor,
   suiteLabel,
   tallyText,
   worstFirst,
@@ -31,7 +32,9 @@ function folded(title: string, body: string, open = false): string {
 }
 
 function requirementRow({ id, status, scenarios }: Requirement): string {
-  const named = scenarios.slice(0, 10).map((scenario) => `${ICONS[scenario.status]} ${inline(scenario.id, 60)}`);
+  const named = scenarios
+    .slice(0, 10)
+    .map((scenario) => `${ICONS[statusFor(id, scenario)]} ${inline(scenario.id, 60)}`);
   const others = scenarios.length - named.length;
   return tableRow([inline(id), `${ICONS[status]} ${status}`, named.join(', ') + (others ? ` and ${others} more` : '')]);
 }

@@ -76,15 +76,23 @@ export interface Requirement {
   scenarios: ScenarioReport[];
 }
 
+/** A JUnit file passes with skipped tests, but not for the requirements that those are to cover. */
+export function statusFor(requirement: string, { status, uncovered }: ScenarioReport): Status {
+  return status === 'passed' && uncovered?.includes(requirement) ? 'skipped' : status;
+}
+
 export function requirementsOf(scenarios: readonly ScenarioReport[]): Requirement[] {
-  const links = worstFirst(scenarios).flatMap((scenario) =>
-    [...new Set(scenario.covers)].map((id) => ({ id, scenario })),
+  const links = worstFirst(
+    scenarios.flatMap((scenario) => {
+      const ids = new Set([...scenario.covers, ...(scenario.uncovered ?? [])]);
+      return [...ids].map((id) => ({ id, scenario, status: statusFor(id, scenario) }));
+    }),
   );
   if (links.length === 0) return [];
   const { compare } = new Intl.Collator('en', { numeric: true });
   const requirements = [...groupBy(links, ({ id }) => id)].map(([id, group]) => ({
     id,
-    status: group[0]?.scenario.status ?? 'skipped',
+    status: group[0]?.status ?? 'skipped',
     scenarios: group.map(({ scenario }) => scenario),
   }));
   return worstFirst(requirements.sort((a, b) => compare(a.id, b.id)));

@@ -163,6 +163,21 @@ test('the gate fails with no reports at all, an empty one, or JUnit files alone'
   assert.equal(verdictAfter(({ imports }) => imports.push(imported)).passed, true);
 });
 
+test('a requirement is not covered while one of its tests is skipped, whatever else covers it', async () => {
+  const covering = (id, more = '') =>
+    `<testcase name="t"><properties><property name="covers" value="${id}"/></properties>${more}</testcase>`;
+  const tests = [covering('AC-1'), covering('AC-2'), covering('AC-1', '<skipped/>'), covering('AC-A', '<skipped/>')];
+  const imported = await importJunit(`<testsuite>${tests.join('')}</testsuite>`, 'unit.xml');
+  const { reasons } = verdictAfter(({ imports, expected }) => {
+    imports.push(imported);
+    expected.requirements.push('AC-1', 'AC-2');
+  });
+  assert.deepEqual(
+    reasons.map(({ message }) => message),
+    ['AC-A', 'AC-1'].map((id) => `${id} rests on unit.xml, which did not pass`),
+  );
+});
+
 test('a failed run that the quorum of its scenario allows does not fail the gate', () => {
   assert.deepEqual(verdictAfter(({ web }) => set(web.scenarios[0].runs[0], { status: 'failed' })).reasons, []);
 });

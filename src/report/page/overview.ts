@@ -1,5 +1,5 @@
 import type { SuiteReport } from '../model.ts';
-import { type Requirement, suiteLabel } from '../views.ts';
+import { type Requirement, statusFor, suiteLabel } from '../views.ts';
 import { anchorOf, report } from './data.ts';
 import { type Child, h, icon, paged } from './dom.ts';
 import { figure, problemView, tableView } from './evidence.ts';
@@ -10,7 +10,7 @@ function requirementRow({ id, status, scenarios }: Requirement): HTMLElement {
     h(
       'a',
       { class: 'chip', href: `#${anchorOf(scenario)}`, title: scenario.name ?? '' },
-      icon(scenario.status),
+      icon(statusFor(id, scenario)),
       scenario.id,
     ),
   );
