@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import * as z from 'zod';
+import { commonRuns, describeVerdict } from '../evidence/verify.ts';
 import { hasPassed, type Report, type ScenarioReport } from '../report/model.ts';
 import { drawMarkdown } from '../report/summary.ts';
 import { drawStepDetail } from '../report/terminal.ts';
@@ -33,7 +34,9 @@ export default defineCommand({
     const startedAt = new Date().toISOString();
     const elapsed = stopwatch();
     const sha = given.sha ?? (await commitOf(process.cwd()));
-    const { findings, evidence, counted } = verifyReports(given, process.cwd(), sha);
+    const verdict = verifyReports(given, process.cwd(), sha);
+    const { findings } = verdict;
+    const { evidence, counted } = describeVerdict(verdict);
 
     const { verb } = step;
     const ms = elapsed();
@@ -44,6 +47,7 @@ export default defineCommand({
       status,
       steps: [{ verb, title: `${verb}: ${given.reports.join(' ')}`, status, at: 0, ms, findings, evidence }],
       timeline: [],
+      runs: status === 'passed' ? commonRuns(verdict) : undefined,
       failure: findings[0] && { message: `The evidence does not hold: ${plural(findings.length, 'finding')}` },
     };
     const scenario = redactScenario(judged, redactor);

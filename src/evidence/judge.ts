@@ -15,6 +15,8 @@ export interface Contract {
   title: string;
   inputDigest: string;
   browsers: readonly (string | null)[];
+  /** The browsers are values of a matrix, and not just the usual one. */
+  inMatrix?: boolean;
   repeat: number;
   expected: Expected;
   order: readonly Rule[];

@@ -103,6 +103,7 @@ export function instancesOf(terms: Terms, dir: string): Instance[] {
         scenarioId: id,
         title: named.length > 0 ? `${id} (${named.join(', ')})` : id,
         expected: { ...expected, ...own?.expected },
+        inMatrix: browser !== undefined,
         ...{ inputDigest, browsers, repeat, order, tolerances },
       };
       contracts.set(inputDigest, contract);

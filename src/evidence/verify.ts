@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { RunReport } from '../report/model.ts';
 import type { Evidence, Finding } from '../support/evidence.ts';
 import { groupBy } from '../support/groups.ts';
 import { isMap, plural } from '../support/values.ts';
@@ -113,6 +114,19 @@ export function describeVerdict({ scenarios, notes }: Verdict): { evidence: Evid
   ];
   if (notes.length > 0) evidence.push({ kind: 'text', title: 'not counted', lines: firstFew(notes, 20) });
   return { evidence, counted };
+}
+
+/** The runs that every scenario of a verdict has, so that a gate's demand holds for them only if it does for each. */
+export function commonRuns({ scenarios }: Verdict): RunReport[] {
+  const length = scenarios
+    .flatMap(({ contract, runs }) => contract.browsers.map((browser) => repetitionsIn(runs, browser)))
+    .reduce((least, count) => Math.min(least, count));
+  const [first, ...others] = scenarios.flatMap(({ contract }) => (contract.inMatrix ? [contract.browsers] : []));
+  const shared = first?.filter((browser) => others.every((browsers) => browsers.includes(browser)));
+  const cells = (shared?.length === 0 ? ['various'] : shared)?.map((browser) => ({ browser: String(browser) }));
+  return (cells ?? [{}]).flatMap((matrix) =>
+    Array.from({ length }, (_, index): RunReport => ({ matrix, repetition: index + 1, status: 'passed', ms: 0 })),
+  );
 }
 
 function tally(uncounted: readonly Uncounted[]): string[] {

@@ -54,8 +54,7 @@ export function verifyReports(given: z.output<typeof verifyInput>, dir: string, 
   const contracts = contractsFor(given, dir);
   const sha = given.sha ?? commit;
   if (!sha) throw new InputError('There is no commit to judge outside a repository', { hint: 'Name one with `sha`.' });
-  const verdict = verify(contracts, sha, readReports(findReports(given.reports, dir)));
-  return { findings: verdict.findings, ...describeVerdict(verdict) };
+  return verify(contracts, sha, readReports(findReports(given.reports, dir)));
 }
 
 export default defineCheck({
@@ -72,5 +71,8 @@ export default defineCheck({
     [CODES.complete]: 'A scenario and browser lacks its count of distinct, complete reports of this build and digest.',
   } as Record<string, string>,
   extra: { counted: z.number().describe('How many reports counted.') },
-  check: async (given, { run }) => verifyReports(given, run.dir, run.sha),
+  async check(given, { run }) {
+    const verdict = verifyReports(given, run.dir, run.sha);
+    return { findings: verdict.findings, ...describeVerdict(verdict) };
+  },
 });

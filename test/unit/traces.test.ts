@@ -114,6 +114,19 @@ test('an order rule must be exercised by the shards together', async () => {
   }
 });
 
+test('the gate holds the report of verify to the runs that every scenario has', async () => {
+  const scenarios = [
+    { id: 'a', repeat: 3, matrix: { browser: ['chromium', 'firefox'] }, steps: [traceOf(0)] },
+    { id: 'b', repeat: 2, matrix: { browser: ['chromium'] }, steps: [traceOf(0)] },
+    { id: 'c', repeat: 3, steps: [traceOf(0)] },
+  ];
+  const cwd = project({ 'acceptance.yml': { scenarios } });
+  const codeOf = async (...args) => (await acceptance(args, { cwd, env: { GITHUB_SHA: 'abcdef0' } })).code;
+  assert.deepEqual([await codeOf('run', '--out', 'in'), await codeOf('verify', 'in', '--out', '.acceptance')], [0, 0]);
+  const gate = (repeat, browsers) => codeOf('gate', '--repeat', repeat, '--browsers', browsers);
+  assert.deepEqual(await Promise.all([gate('2', 'chromium'), gate('3', 'chromium'), gate('2', 'firefox')]), [0, 1, 1]);
+});
+
 test('verify is a step too, and no reports are no pass', async () => {
   const cwd = project({
     'acceptance.yml': {
