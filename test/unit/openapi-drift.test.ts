@@ -101,6 +101,24 @@ test('ignore takes dotted paths with stars, and hides nothing else', () => {
   ]);
 });
 
+test('a keyword that is ignored hides no field of the same name', () => {
+  const api = (it) => {
+    const field = { type: it, description: it };
+    const properties = { description: field, 'a.title': field, createdAt: field, properties: { title: it } };
+    const Item = { title: it, 'x-note': it, properties, default: { title: it } };
+    const responses = { 'x-note': it, 200: { description: it, headers: { 'x-limit': field } } };
+    return { paths: { '/': { get: { responses } } }, components: { schemas: { Item } } };
+  };
+  const changed = (...ignore) =>
+    findDrift(api('a'), api('b'), ignore).findings.flatMap(({ evidence }) =>
+      evidence[0].lines.flatMap((line) => /^\+ (?:components.schemas.Item.)?(.*):/.exec(line)?.[1] ?? []),
+    );
+  const usual = ['*.description', '*title', '*.x-*', '*.createdAt'];
+  const others = ['properties.a.title.type', 'default.title'];
+  assert.deepEqual(changed(...usual), ['responses.200.headers.x-limit.type', 'properties.description.type', ...others]);
+  assert.deepEqual(changed(...usual, '*.properties.description', '*.x-limit'), others);
+});
+
 test('numbers compare exactly across JSON and YAML', () => {
   const json = parseDocument('{"openapi":"3.1.0","paths":{"/":{"get":{"x":9223372036854775807,"y":1.0}}}}', 'a');
   const yaml = (digits) => parseDocument(`openapi: 3.1.0\npaths: {/: {get: {x: ${digits}, y: 1}}}`, 'b');

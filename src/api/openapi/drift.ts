@@ -1,12 +1,13 @@
 import { unescape as decode } from 'node:querystring';
 import type { CaseReport } from '../../report/model.ts';
 import type { Evidence } from '../../support/evidence.ts';
-import { escapeRegExp, isMap, plural, toJson, valueAt } from '../../support/values.ts';
+import { isMap, plural, toJson, valueAt } from '../../support/values.ts';
 import type { DriftCode } from '../codes.ts';
 import { excerpt, textEvidence } from '../excerpt.ts';
 import type { Found, Verdict } from '../target.ts';
 import { type Change, changesBetween } from './changes.ts';
 import { type Document, METHODS, type Operation, operationsOf } from './document.ts';
+import { ignoring } from './ignore.ts';
 
 type Finding = Found<DriftCode>;
 
@@ -82,11 +83,6 @@ export function findDrift(committed: Document, actual: Document, ignore: readonl
       inconclusive: true,
     });
   return { findings, cases, evidence: textEvidence('OpenAPI', [`${plural(cases.length, 'operation')} compared`]) };
-}
-
-function ignoring(patterns: readonly string[]): (path: string[]) => boolean {
-  const tests = patterns.map((pattern) => new RegExp(`^${pattern.split('*').map(escapeRegExp).join('.*')}(\\.|$)`));
-  return (path) => tests.some((test) => test.test(path.join('.')));
 }
 
 /** A document's operations, and for each the parts of the document that it refers to, directly or not. */
