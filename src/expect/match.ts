@@ -54,11 +54,12 @@ function equal(expected: unknown, found: unknown, how: Matching): boolean {
 
 const ordering =
   (words: string, fits: (order: number) => boolean): Operator =>
-  (operand, found, how) => {
-    const actual = comparable(found, operand, how);
+  (operand, actual, how) => {
     const wanted = `${words} ${how.show(operand)}`;
-    if (isNumeric(operand) && isNumeric(actual))
-      return unless(fits(compareNumeric(actual, operand)), wanted, actual, how);
+    const [number, bound] = [actual, operand].map((value) =>
+      how.textual && typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value) ? exactNumber(value) : value,
+    );
+    if (isNumeric(number) && isNumeric(bound)) return unless(fits(compareNumeric(number, bound)), wanted, number, how);
     if (typeof operand !== 'string' || typeof actual !== 'string') return wrongType(wanted, actual, how);
     return unless(fits(Number(actual > operand) - Number(actual < operand)), wanted, actual, how);
   };
@@ -94,12 +95,13 @@ export const OPERATORS: Record<string, Operator> = {
     const wanted = `something that contains ${how.show(operand)}`;
     if (Array.isArray(actual)) {
       const inItem = how.textual && typeof operand === 'string' ? { $contains: operand } : operand;
-      return anyOf(
+      const verdict = anyOf(
         actual.map((item) => [inItem, item]),
         wanted,
         actual,
         how,
       );
+      return verdict && (neverAmong(inItem, actual, verdict, how) ?? verdict);
     }
     if (typeof actual !== 'string' || !(typeof operand === 'string' || isNumeric(operand)))
       return wrongType(wanted, actual, how);
@@ -165,6 +167,29 @@ function anyOf(
   if (mismatches.includes(undefined)) return undefined;
   const judged = mismatches.length === 0 || mismatches.some((mismatch) => !mismatch?.unjudgeable);
   return { ...wrongType(wanted, shown, how), unjudgeable: !judged };
+}
+
+/** The values that an expectation takes, if it simply lists them. */
+function optionsOf(expected: unknown): unknown[] {
+  if (!isMap(expected)) return [expected];
+  if (Object.hasOwn(expected, '$eq')) return [expected.$eq];
+  return Array.isArray(expected.$in) ? expected.$in.flatMap(optionsOf) : [expected];
+}
+
+/** A plain value is never among maps, lists or values of another type, so its absence from them shows nothing. */
+function neverAmong(expected: unknown, items: unknown[], { message }: Verdict, how: Matching): Verdict | undefined {
+  const kindOf = (value: unknown) => (isNumeric(value) ? 'number' : typeof value);
+  const options = optionsOf(expected);
+  const kinds = new Set(options.map(kindOf));
+  if (kinds.has('object') || items.some((item) => kinds.has(kindOf(item)))) return undefined;
+  const nested = items.find((item) => isMap(item) || Array.isArray(item));
+  if (!nested) {
+    const isSlip = items.some((item) => options.some((option) => differsOnlyInType(option, item, how)));
+    return isSlip ? { message, unjudgeable: true } : undefined;
+  }
+  const [noun, key] = isMap(nested) ? ['maps', 'KEY'] : ['lists', '$contains'];
+  const advice = `To look inside these ${noun}, write $contains: { ${key}: ${how.show(expected)} }`;
+  return { message: `${message}. ${advice}`, unjudgeable: true };
 }
 
 /** `"500"` beside `500` is a slip, not a difference. */

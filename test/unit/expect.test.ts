@@ -33,6 +33,16 @@ const CASES = [
   ['{ $not: 1 }', 2, 1, '1', undefined],
   ['{ $ne: "500" }', '200', 500],
   ['{ $not: { $contains: { role: admin } } }', [{ role: 'user' }, {}], [{ role: 'admin' }], [{ rol: 'admin' }]],
+  [
+    '{ $not: { $contains: tea } }',
+    ['milk', { item: 'tea' }],
+    [{ item: 'tea' }],
+    [null, 1, { item: 'milk' }],
+    [['tea']],
+  ],
+  ['{ $not: { $contains: { $in: [tea, { $eq: 1 }] } } }', [2], [{ item: 'tea' }]],
+  ['{ $not: { $contains: "5" } }', [], [5, 6]],
+  ['{ $not: { $contains: null } }', [{ item: 'tea' }], [null]],
   ['{ $not: { $in: [{ a: 1 }] } }', { a: 2 }, { b: 1 }],
   ['{ constructor: { $exists: false } }', {}, { constructor: 1 }],
   ['9007199254740993', exactNumber('9007199254740993'), 9007199254740992, exactNumber('9007199254740992')],
@@ -50,6 +60,20 @@ for (const [expected, good, ...bad] of CASES) {
 test('a mismatch leads to the part of the expectation that failed', () => {
   const mismatch = match(yaml('{ items: [{ n: { $gt: 5 } }] }'), { items: [{ n: 2 }] }, how);
   assert.deepEqual([mismatch.path, mismatch.message], [['items', 0, 'n', '$gt'], 'expected more than 5, got 2']);
+});
+
+test('a plain value that is looked for among maps is told to name its key', () => {
+  const { message } = match(yaml('{ $not: { $contains: tea } }'), [{ item: 'tea' }], how);
+  assert.match(message, /write \$contains: \{ KEY: "tea" \}$/);
+});
+
+test('two numerals in headers compare as numbers, and other text as text', () => {
+  const isLess = (actual, bound, textual = true) => !match({ $lt: bound }, actual, { ...how, textual });
+  assert.deepEqual(
+    [isLess('99', '100'), isLess('9.5', '10.5'), isLess('0.5', 1), isLess('a', 'b')],
+    Array(4).fill(true),
+  );
+  assert.deepEqual([isLess('100', '99'), isLess('99', '100', false)], [false, false]);
 });
 
 test('every value equals itself and not its negation', () => {
