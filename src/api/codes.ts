@@ -5,7 +5,7 @@ export const BRUNO_CODES = {
   BRUNO_FILE_SKIPPED: 'Bruno left out a file that it cannot parse, or that prompts for a value.',
   BRUNO_OUTSIDE_STACK: 'A request to a host outside the stack was stopped.',
   BRUNO_UNAUTHORIZED: 'Every reply was 401 or 403.',
-  BRUNO_NOTHING_TESTED: 'No request was sent.',
+  BRUNO_NOTHING_TESTED: 'No request was sent, or none got a reply.',
 };
 export type BrunoCode = keyof typeof BRUNO_CODES;
 

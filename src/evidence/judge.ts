@@ -126,7 +126,8 @@ function incomplete(contract: Contract, runs: readonly RunEvidence[], notes: rea
   if (gaps.length === 0) return undefined;
   const evidence: Evidence[] =
     notes.length > 0 ? [{ kind: 'text', title: 'not counted', lines: firstFew(notes, ROWS) }] : [];
-  return violation(contract, CODES.complete, gaps.join(', '), [], evidence);
+  const { finding } = violation(contract, CODES.complete, gaps.join(', '), [], evidence);
+  return { finding: { ...finding, inconclusive: true }, runs: [] };
 }
 
 /** All that these runs leave unexercised of a rule. What every part of some runs leaves, they leave as a whole. */

@@ -22,7 +22,7 @@ export function judge(
 
   // An error that nobody expected explains more than the mismatch that follows from it.
   const named = Object.keys(fields);
-  const fault = step.strict && !waivedBy.some((field) => named.includes(field)) ? fails?.(result, named) : undefined;
+  const fault = step.strict && !waivedBy.some((field) => named.includes(field)) ? fails?.(result, fields) : undefined;
   if (fault) {
     const hint =
       waivedBy[0] && named.length ? `If that is meant to happen, name "${waivedBy[0]}" in "expect".` : undefined;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { codesWanted } from '../expect/codes.ts';
 import type { CaseReport } from '../report/model.ts';
 import { type Evidence, type Finding, findingSchema } from '../support/evidence.ts';
 import type { StepContext } from './context.ts';
@@ -30,7 +31,7 @@ interface CheckDefinition<Input extends z.ZodObject, Code extends string, Extra 
 
 type ExtraValues<Extra extends z.ZodRawShape> = { [Key in keyof Extra]?: z.output<Extra[Key]> };
 
-/** A step whose result is `{ ok, findings }`. `expect: { ok: false }` pins a flaw, but never an inconclusive finding. */
+/** A step whose result is `{ ok, findings }`. `expect: { ok: false }` pins a flaw. Only its code pins an inconclusive one. */
 export function defineCheck<
   Input extends z.ZodObject,
   Code extends string,
@@ -57,8 +58,9 @@ export function defineCheck<
       return value;
     },
     fails({ findings }, expected) {
-      if (expected.includes('findings') || expected.includes('codes')) return undefined;
-      const open = expected.includes('ok') ? findings.filter(({ inconclusive }) => inconclusive) : findings;
+      const isPinned = Object.keys(result.shape).some((field) => field in expected);
+      const wanted = codesWanted(expected);
+      const open = findings.filter(({ code, inconclusive }) => (inconclusive ? !wanted.includes(code) : !isPinned));
       const [first] = open;
       return first && (open.length === 1 ? first.message : `${first.message} (and ${open.length - 1} more)`);
     },

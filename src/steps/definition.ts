@@ -59,8 +59,8 @@ export interface StepDefinition<Input extends z.ZodObject = z.ZodObject, Result 
   /** Runs once for each stack, before `setup`. */
   prepare?(written: Written<Input>, system: System, signal: AbortSignal): Promise<void>;
   run(input: z.output<Input>, context: StepContext): Promise<z.output<Result>>;
-  /** Why this result fails the step. `expected` holds the fields that `expect` names. */
-  fails?(result: z.output<Result>, expected: readonly string[]): string | undefined;
+  /** Why this result fails the step. `expected` is the step's `expect`, or empty. */
+  fails?(result: z.output<Result>, expected: Record<string, unknown>): string | undefined;
   /** What to show with a failure, such as the reply. */
   shows?(result: z.output<Result>, context: StepContext): Evidence[];
   /** What to keep in the report, whether or not the step passed. */

@@ -40,9 +40,9 @@ export default defineStep({
     return { count, lines };
   },
   fails({ count, lines }, expected) {
-    if (expected.includes('lines') && count > lines.length)
+    if ('lines' in expected && count > lines.length)
       return `${count} lines are too many to judge: narrow them with "match"`;
-    return count || expected.length ? undefined : 'no such line was logged';
+    return count || Object.keys(expected).length ? undefined : 'no such line was logged';
   },
   shows: ({ lines }) => (lines.length ? [{ kind: 'text', title: 'matching lines', lines: lines.slice(0, 10) }] : []),
 });

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { checkExpectation } from '../expect/check.ts';
+import { checkCodes } from '../expect/codes.ts';
 import type { StepDefinition, Written } from '../steps/definition.ts';
 import { STEPS } from '../steps/registry.ts';
 import { InputError, KnownError } from '../support/errors.ts';
@@ -92,6 +93,7 @@ export function parseStep(
     const resultFrom = awaited?.resultFrom ?? definition;
     if (common.expect && resultFrom.verb !== 'wait')
       checkExpectation(common.expect, Object.keys(resultFrom.result.shape));
+    if (common.expect && resultFrom.codes) checkCodes(common.expect, Object.keys(resultFrom.codes));
     const title =
       common.name ??
       `${verb}: ${toText(written[main] ?? '')

@@ -43,6 +43,12 @@ describe('a suite is refused with the place and the cause', () => {
     [steps('- http: /', '  expect: { staus: 200 }'), /has no "staus".*Did you mean "status"/, 'staus: 200'],
     [steps('- http: /', '  expect: { status: { $gre: 1 } }'), /Unknown operator "\$gre"/, '$gre: 1'],
     [steps('- http: /', '  expect: { status: { $in: 1 } }'), /\$in takes a list/, '$in: 1'],
+    [
+      steps('- race: POST /', '  expect: { codes: { $not: { $contains: RACE_IN_ROW } } }'),
+      /no code "RACE_IN_ROW".*Did you mean "RACE_IN_ROWS"/,
+      '$contains: RACE_IN_ROW',
+    ],
+    [steps('- race: POST /', '  expect: { findings: [{ code: { $in: [NO_WRITE] } }] }'), /Did you mean "NO_WRITES"/],
     [steps('- http: /', '  timeout: 10'), /"timeout" is not a duration.*unit/, 'timeout: 10'],
     [steps('- http: /', '  json: 1', '  body: x'), /cannot be sent together/, 'body: x'],
     [steps('- logs: app', '  match: "("'), /not a regular expression/, 'match: "("'],

@@ -100,10 +100,10 @@ export async function judge(run: Run, target: Target): Promise<Verdict<BrunoCode
       'Every reply was 401 or 403, so nothing behind the login was tested. Check the token, and that requests inherit their auth.';
     findings.unshift({ code: 'BRUNO_UNAUTHORIZED', message, evidence: [], inconclusive: true });
   }
-  if (findings.length === 0 && statuses.length === 0) {
+  if (statuses.length === 0 && !findings.some(({ inconclusive }) => inconclusive)) {
     findings.push({
       code: 'BRUNO_NOTHING_TESTED',
-      message: 'Bruno sent no request.',
+      message: findings.length > 0 ? 'No request got a reply.' : 'Bruno sent no request.',
       evidence: [],
       inconclusive: true,
     });
@@ -113,6 +113,7 @@ export async function judge(run: Run, target: Target): Promise<Verdict<BrunoCode
       code: 'BRUNO_TEST_FAILED',
       message: `Bruno exited with code ${run.exitCode}.`,
       evidence: run.said,
+      inconclusive: true,
     });
   }
   const summary = `${plural(statuses.length, 'request')} answered, ${plural(results.flatMap(checksOf).length, 'assertion')}`;

@@ -39,13 +39,14 @@ export async function judge(
 
   const tested = operations.filter(({ statuses }) => statuses.size > 0);
   const gap = gapOf(tested, secured, target.baseUrl);
-  if (gap && (tested.length > 0 || findings.length === 0))
+  if (gap && (tested.length > 0 || !findings.some(({ inconclusive }) => inconclusive)))
     findings.push({ ...gap, evidence: [statusTable(tested)], inconclusive: true });
   if (findings.length === 0 && exitCode !== 0) {
     findings.push({
       code: 'SCHEMATHESIS_ERROR',
       message: `Schemathesis exited with code ${exitCode}.`,
       evidence: said,
+      inconclusive: true,
     });
   }
   const requests = tested.flatMap(({ statuses }) => [...statuses.values()]).reduce((sum, count) => sum + count, 0);
