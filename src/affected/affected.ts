@@ -8,7 +8,7 @@ import { Changes } from './changes.ts';
 import { comparisonOf } from './event.ts';
 import { entriesOf, type Git, gitIn } from './git.ts';
 import { type History, readHistory } from './history.ts';
-import { matchGlobs, patternOf, reasonFor } from './reason.ts';
+import { type Diff, matchGlobs, patternOf, reasonFor } from './reason.ts';
 import { type Entry, readSuites } from './suites.ts';
 
 const DEFAULT_SUITES = ['**/acceptance.{yml,yaml}', '**/*.acceptance.{yml,yaml}'];
@@ -45,7 +45,7 @@ export async function findAffected(
   const reading = top
     ? readHistory(git, comparisonOf(options.base, options.env))
     : { why: 'this is not a git repository' };
-  const [history, { files, entries, links }] = await Promise.all([
+  const [history, { files, entries, links, paths }] = await Promise.all([
     reading,
     survey(top ? git : undefined, root, cwd, options.suites),
   ]);
@@ -55,7 +55,8 @@ export async function findAffected(
   if ('why' in history) {
     for (const file of files) reasons.set(file, history.why);
   } else if (history.changed.length > 0) {
-    const diff = { root, changes: new Changes(history.changed, links) };
+    const changes = new Changes(history.changed, links);
+    const diff: Diff = { root, changes, files: new Changes([...paths, ...history.changed]), inUse: new Map() };
     const common = matchGlobs(options.common ?? [], cwd, diff);
     const queue = entries.values();
     const work = async () => {
@@ -90,7 +91,7 @@ function addDependents(reasons: Map<string, string>, entries: Entry[], nameOf: (
   }
 }
 
-/** The suites below `cwd`, and the repository's symbolic links. */
+/** The suites below `cwd`, and the repository's files and symbolic links. */
 async function survey(git: Git | undefined, root: string, cwd: string, named: string[] | undefined) {
   const { paths, linkPaths } = git ? await listRepository(git) : await listFolder(root);
   const globs = named ?? DEFAULT_SUITES;
@@ -119,7 +120,7 @@ async function survey(git: Git | undefined, root: string, cwd: string, named: st
       hint: `Looked for ${globs.join(' and ')}. Name others with "suites".`,
     });
   }
-  return { files, entries: await readSuites(files), links: linksOf(root, linkPaths) };
+  return { files, entries: await readSuites(files), links: linksOf(root, linkPaths), paths };
 }
 
 async function listRepository(git: Git) {

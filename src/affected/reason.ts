@@ -1,10 +1,13 @@
-import { relative, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import type { ComposeSource } from '../compose/resolve.ts';
 import { InputError, messageOf } from '../support/errors.ts';
 import { isWithin } from '../support/files.ts';
 import type { Changes } from './changes.ts';
 import { type StackPath, stackPaths } from './compose-paths.ts';
+
+/** Only a glob that takes every name takes this one. */
+const ANY_NAME = '\x01';
 
 /** What a suite depends on. Paths are absolute. */
 export interface Footprint {
@@ -21,14 +24,15 @@ export interface Footprint {
 export interface Diff {
   root: string;
   changes: Changes;
+  /** Every file of the repository. */
+  files: Changes;
+  /** By absolute glob, whether any file matches it. Suites often share their inputs. */
+  inUse: Map<string, boolean>;
 }
 
 /** Why the changes affect the suite, or undefined when they do not. */
 export async function reasonFor(suite: Footprint, diff: Diff, signal?: AbortSignal): Promise<string | undefined> {
-  const excluded = suite.inputs
-    .filter((glob) => glob.startsWith('!'))
-    .map((glob) => patternOf(glob.slice(1), suite.dir, diff.root));
-  const counts = (path: string) => !excluded.some(({ matches }) => matches(path));
+  const counts = countsAfter(suite.inputs, suite.dir, diff.root);
   const among = (paths: readonly StackPath[]): string | undefined => {
     for (const { path, role } of paths) {
       const own = repoPath(path, diff.root);
@@ -45,13 +49,7 @@ export async function reasonFor(suite: Footprint, diff: Diff, signal?: AbortSign
       { path: suite.file, role: 'the suite file' },
       ...suite.named.map((path) => ({ path, role: 'what a step names' })),
       { path: suite.dir, role: "the suite's folder" },
-    ]) ??
-    matchGlobs(
-      suite.inputs.filter((glob) => !glob.startsWith('!')),
-      suite.dir,
-      diff,
-      counts,
-    );
+    ]) ?? matchGlobs(suite.inputs, suite.dir, diff);
   if (direct || !suite.stack) return direct;
 
   try {
@@ -72,21 +70,36 @@ export async function reasonFor(suite: Footprint, diff: Diff, signal?: AbortSign
   }
 }
 
-export function matchGlobs(
-  globs: readonly string[],
-  dir: string,
-  { root, changes }: Diff,
-  counts = (_: string) => true,
-): string | undefined {
-  for (const glob of globs) {
+/** Whether a path is left by the `!` globs among these. One that would take all of `dir` takes nothing in it. */
+function countsAfter(globs: readonly string[], dir: string, root: string): (path: string) => boolean {
+  const inside = repoPath(dir, root)?.replace(/.$/s, '$&/') ?? '';
+  const exclusions = globs
+    .filter((glob) => glob.startsWith('!'))
+    .map((glob) => {
+      const { matches } = patternOf(glob.slice(1), dir, root);
+      return matches(inside + ANY_NAME) ? (path: string) => !path.startsWith(inside) && matches(path) : matches;
+    });
+  return (path) => !exclusions.some((excludes) => excludes(path));
+}
+
+/** Why these globs make a suite affected. One that matches no file at all is likely a slip, which must hide no change. */
+export function matchGlobs(globs: readonly string[], dir: string, diff: Diff): string | undefined {
+  const { root, changes, files, inUse } = diff;
+  let unused: string | undefined;
+  for (const [index, glob] of globs.entries()) {
+    if (glob.startsWith('!')) continue;
     const { base, matches } = patternOf(glob, dir, root);
-    const changed =
+    const firstIn = (paths: Changes, counts = (_: string) => true) =>
       base === undefined
         ? undefined
-        : first(changes.touching(base), (path) => (path.length <= base.length || matches(path)) && counts(path));
+        : first(paths.touching(base), (path) => (path.length <= base.length || matches(path)) && counts(path));
+    const changed = firstIn(changes, countsAfter(globs.slice(index), dir, root));
     if (changed) return `${changed} matches the input ${glob}`;
+    const key = join(glob.startsWith('/') ? root : dir, glob);
+    if (!inUse.has(key)) inUse.set(key, Boolean(firstIn(files)));
+    if (!inUse.get(key)) unused ??= glob;
   }
-  return undefined;
+  return unused && `the input ${unused} matches no file in the repository`;
 }
 
 /**

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { symlinkSync } from 'node:fs';
+import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { findAffected } from '../../src/affected/affected.ts';
@@ -24,6 +24,8 @@ function monorepo(more = {}) {
     'e2e/acceptance.yml': suite('needs: [../apps/b]', 'run: "true"'),
     'libs/shared/lib.py': 'lib',
     'docs/index.md': 'docs',
+    'données/first.csv': '',
+    'first.lock': '',
     '.github/workflows/acceptance.yml': 'on: push',
     ...more,
   });
@@ -143,16 +145,42 @@ test('inputs may start at the root or exclude, and common ones affect every suit
   assert.deepEqual(Object.keys(await after({ '.github/x': '' }, {}, { common: ['.github'] })), ALL);
 });
 
+const withInputs = (inputs) => ({ 'apps/a/acceptance.yml': suite(`inputs: ${JSON.stringify(inputs)}`, 'run: "true"') });
+
+test('a glob that matches no file hides no change', async () => {
+  const change = { 'docs/index.md': '2' };
+  assert.deepEqual(await after(change, withInputs(['/libs/**', 'docs/**'])), {
+    'apps/a': 'the input docs/** matches no file in the repository',
+  });
+  assert.deepEqual(Object.keys(await after(change, {}, { common: ['doc/**'] })), ALL);
+  assert.deepEqual(await after(change, withInputs(['/libs/**/*.py', '!/nothing']), { common: ['.github'] }), {});
+});
+
+test("an exclusion hides neither a later glob nor all of the suite's folder", async () => {
+  for (const [inputs, file, expected] of [
+    [['!/apps/**', '/apps/a/**'], 'apps/a/main.py', true],
+    [['!/apps/**'], 'apps/a/main.py', true],
+    [['!**'], 'apps/a/main.py', true],
+    [['!/apps/**', '!*.md'], 'apps/a/README.md', false],
+    [['!/apps/**', '/apps/b'], 'apps/b/main.py', true],
+    [['/apps/b', '!/apps/**'], 'apps/b/main.py', false],
+  ]) {
+    assert.equal('apps/a' in (await after({ [file]: '2' }, withInputs(inputs))), expected, inputs.join(' '));
+  }
+});
+
 test('a change behind a symbolic link, or of a submodule, counts', async () => {
   const repo = monorepo({ 'apps/café/acceptance.yml': suite("inputs: ['../../vendor/kit/src/*.c']", 'run: "true"') });
   symlinkSync('../../docs', join(repo.path, 'apps/a/manual'));
+  mkdirSync(join(repo.path, 'vendor/kit'), { recursive: true });
+  repo.git('update-index', '--add', '--cacheinfo', `160000,${repo.firstSha},vendor/kit`);
   repo.commit({});
   repo.commit({ 'docs/index.md': '2' });
   assert.deepEqual(await names(repo.path, { base: 'HEAD~1' }), ['apps/a']);
 
   const before = repo.git('rev-parse', 'HEAD');
   repo.git('update-index', '--add', '--cacheinfo', `160000,${before},vendor/kit`);
-  repo.git('commit', '--quiet', '--message', 'Add a submodule');
+  repo.git('commit', '--quiet', '--message', 'Move the submodule');
   assert.deepEqual(await names(repo.path, event('push', { before, after: repo.git('rev-parse', 'HEAD') })), [
     'apps/café',
   ]);
