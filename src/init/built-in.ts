@@ -9,8 +9,8 @@ import { discoverStack } from './discover.ts';
 import { filesBelow } from './project.ts';
 import { databaseOf, draftScenarios, stackOf } from './scenarios.ts';
 
-/** `acceptance.yml` as it may be misnamed: in capitals, hidden, or saved as text. */
-const LIKE_A_SUITE = /^\.?acceptance\.ya?ml(\.txt)?$/i;
+/** `acceptance.yml` or `NAME.acceptance.yml`, also in capitals, hidden or saved as text, but no compose override. */
+const LIKE_A_SUITE = /^(?!(docker-)?compose\.)(.*\.)?acceptance\.ya?ml(\.txt)?$/i;
 
 /** The checks that need no input, as the suite that `file` would be, and a note that says so. */
 export async function builtInSuite(file: string, signal: AbortSignal): Promise<{ suite: Suite; note: string }> {

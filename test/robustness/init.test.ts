@@ -62,7 +62,7 @@ test('the checks that need no input never stand in for a suite that was meant', 
   await refused(['run', '.'], cwd, /acceptance.yml does not exist/);
   symlinkSync('gone.yml', join(cwd, 'acceptance.yml'));
   await refused(['run'], cwd, /acceptance.yml does not exist/);
-  for (const name of ['test/acceptance.yml', 'Acceptance.yml.txt']) {
+  for (const name of ['test/acceptance.yml', 'Acceptance.yml.txt', 'api.acceptance.yml']) {
     await refused(['run'], project({ 'compose.yaml': compose, [name]: '' }), new RegExp(`but ${name} does`));
   }
   const above = project({ 'compose.yaml': compose, 'acceptance.yml': '', 'src/main.js': '' });
