@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import * as core from '@actions/core';
 import { messageOf } from '../support/errors.ts';
 import { valueAt } from '../support/values.ts';
+import { pullRequest } from './event.ts';
 import { warn } from './log.ts';
 
 const PAGE = 100;
@@ -17,7 +17,7 @@ interface Comment {
 
 /** Keeps the one comment that `key` marks on this run's pull request up to date. It never fails the step. */
 export async function keepComment({ key, markdown, token, onlyReplaces }: Comment, outer: AbortSignal): Promise<void> {
-  const { GITHUB_EVENT_PATH = '', GITHUB_EVENT_NAME, GITHUB_API_URL, GITHUB_REPOSITORY } = process.env;
+  const { GITHUB_EVENT_NAME, GITHUB_API_URL, GITHUB_REPOSITORY } = process.env;
   const { fetch, EnvHttpProxyAgent } = (await import('undici')).default;
   const dispatcher = new EnvHttpProxyAgent();
   const signal = AbortSignal.any([outer, AbortSignal.timeout(DEADLINE)]);
@@ -46,7 +46,7 @@ export async function keepComment({ key, markdown, token, onlyReplaces }: Commen
   }
 
   try {
-    const pull: unknown = JSON.parse(readFileSync(GITHUB_EVENT_PATH, 'utf8')).pull_request;
+    const pull = pullRequest();
     const number = valueAt(pull, ['number']);
     if (typeof number !== 'number') return core.info('No comment: this run is not for a pull request.');
     const isFork = valueAt(pull, ['head', 'repo', 'full_name']) !== GITHUB_REPOSITORY;

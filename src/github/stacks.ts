@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import * as core from '@actions/core';
 import type { CommandDefinition } from '../commands/definition.ts';
 import downCommand from '../commands/down.command.ts';
 import runCommand from '../commands/run.command.ts';
 import upCommand from '../commands/up.command.ts';
 import type { Host } from '../runner/host.ts';
+import { findSuite } from '../suite/load.ts';
 import { name } from '../support/fields.ts';
+import { refuseBase } from './checkout.ts';
 import type { ActionDefinition } from './definition.ts';
 import { changeJob, newFolder, readJob } from './job.ts';
 import { addPart, dropPart } from './parts.ts';
@@ -28,11 +30,19 @@ async function runIntoPart(command: CommandDefinition, ...[input, host, given]: 
   });
 }
 
+/** The same for a command that starts a stack from the checkout. */
+async function startIntoPart(...args: Parameters<typeof runIntoPart>) {
+  const [, { compose, suite }] = args;
+  const [path] = [compose ?? suite ?? '.'].flat();
+  await refuseBase(dirname(findSuite(String(path))));
+  return runIntoPart(...args);
+}
+
 export const up: ActionDefinition = {
   ...upCommand,
   post: true,
   input: upCommand.input.extend({ out }),
-  run: (...args) => runIntoPart(upCommand, ...args),
+  run: (...args) => startIntoPart(upCommand, ...args),
 };
 
 const timings = name
@@ -44,7 +54,7 @@ export const run: ActionDefinition = {
   post: true,
   input: runCommand.input.extend({ out, timings }),
   run: (input, ...rest) =>
-    runIntoPart(runCommand, { ...input, timings: input.timings && timingsFile(String(input.timings)) }, ...rest),
+    startIntoPart(runCommand, { ...input, timings: input.timings && timingsFile(String(input.timings)) }, ...rest),
 };
 
 export const down: ActionDefinition = {

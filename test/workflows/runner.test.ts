@@ -9,7 +9,7 @@ import { json, text } from 'node:stream/consumers';
 import { describe, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { cascade, report, SHA } from '../fixtures/report/samples.ts';
-import { scratch } from '../support/act.ts';
+import { consumerRepo, scratch } from '../support/act.ts';
 import { leftovers, project, ROOT } from '../support/cli.ts';
 import { probe } from '../support/stacks.ts';
 import { until } from '../support/wait.ts';
@@ -115,6 +115,26 @@ test('the gate fails when a job was cancelled and left no report, and on a missp
   const typo = await use('gate', { sha: SHA, requirement: 'AC-1' }).done;
   assert.deepEqual([typo.code, typo.outputs.passed], [2, 'false']);
   assert.match(typo.log, /Did you mean "requirements"/);
+});
+
+test('on pull_request_target, run and up refuse the base, but not the change', async () => {
+  const suite = JSON.stringify({ scenarios: [{ id: 'a', steps: [{ run: 'true' }] }] });
+  const { path, firstSha: base, commit } = consumerRepo({ 'acceptance.yml': suite });
+  function use(action, pull_request = {}) {
+    const event = { NAME: 'pull_request_target', PATH: join(project({ e: JSON.stringify({ pull_request }) }), 'e') };
+    return job({}, { GITHUB_SHA: base, ...prefixed('GITHUB_EVENT_', event) }).use(action, { suite: path }).done;
+  }
+  for (const action of ['run', 'up']) {
+    const { code, log, outputs } = await use(action);
+    assert.deepEqual([code, /would pass untested/.test(log)], [2, true], log);
+    // The root action reports, and so replaces its comment, only if there is a folder.
+    if (action === 'run')
+      assert.equal(JSON.parse(readFileSync(join(outputs.out, 'report.json'), 'utf8')).passed, false);
+  }
+  assert.equal((await use('run', { merged: true })).code, 0);
+  const head = commit({ 'change.txt': '' });
+  assert.equal((await use('run')).code, 0);
+  assert.equal((await use('run', { base: { sha: head } })).code, 2);
 });
 
 test('prepare masks every secret but a placeholder', async () => {
