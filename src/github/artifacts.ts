@@ -57,13 +57,16 @@ export async function uploadReport({ name, report, out, files, days }: Upload, s
 }
 
 /** The folders of this workflow run's artifacts whose names match, from all attempts. A job fetches each once. */
-export async function downloadReports(patterns: readonly string[], signal: AbortSignal): Promise<string[]> {
+export async function downloadReports(
+  patterns: readonly string[],
+  signal: AbortSignal,
+): Promise<{ folders: string[]; unmatched: string[] }> {
   const { default: picomatch } = await import('picomatch');
   const root = jobFolder('downloads');
-  const matches = picomatch(patterns.flatMap(reportGlobs), { dot: true });
+  const matches = (pattern: string, name: string) => picomatch.isMatch(name, reportGlobs(pattern), { dot: true });
   return withClient('Downloading reports', signal, async (client) => {
     const { artifacts } = await client.listArtifacts({ latest: true });
-    const wanted = artifacts.filter(({ name }) => matches(name));
+    const wanted = artifacts.filter(({ name }) => patterns.some((pattern) => matches(pattern, name)));
     const present = readdirSync(root);
     const queue = wanted.filter(({ name }) => !present.includes(name));
     const drain = async () => {
@@ -75,7 +78,10 @@ export async function downloadReports(patterns: readonly string[], signal: Abort
       }
     };
     await settleAll(Array.from({ length: DOWNLOADS_AT_ONCE }, drain));
-    return wanted.map(({ name }) => join(root, name)).sort();
+    return {
+      folders: wanted.map(({ name }) => join(root, name)).sort(),
+      unmatched: patterns.filter((pattern) => !wanted.some(({ name }) => matches(pattern, name))),
+    };
   }).catch((error: unknown) => {
     throw new UnavailableError(`The reports could not be downloaded: ${messageOf(error)}`);
   });

@@ -16,10 +16,12 @@ export const sourceFields = {
 
 /** The reports that `report` and `gate` read. With none from the job, it is those of the CLI. */
 export async function sourcesOf({ reports, download }: z.output<z.ZodObject<typeof sourceFields>>, host: Host) {
-  const [downloaded = []] = await Promise.all([
+  const [{ folders = [], unmatched = [] } = {}] = await Promise.all([
     download && downloadReports(download, host.signal),
     refreshStacks(host),
   ]);
   const { parts } = readJob();
-  return [...(reports ?? (parts.length > 0 || download ? parts : ['.acceptance'])), ...downloaded];
+  // As a path that matches nothing, a glob that found no artifact fails the result.
+  const absent = unmatched.map((glob) => `download: ${glob}`);
+  return [...(reports ?? (parts.length > 0 || download ? parts : ['.acceptance'])), ...folders, ...absent];
 }

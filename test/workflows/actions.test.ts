@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { report as sampleReport, scenario } from '../fixtures/report/samples.ts';
+import { SHA, report as sampleReport, scenario } from '../fixtures/report/samples.ts';
 import { probe, probeStack } from '../support/stacks.ts';
 import { repoWith, runWorkflow, statuses, use, workflowOf } from './support.ts';
 
@@ -96,4 +96,19 @@ test('two jobs that upload under one name leave two artifacts', async () => {
       [names[1], { two: 'passed' }],
     ],
   );
+});
+
+test('a download that finds no artifact fails the gate and the report, whatever the others find', async () => {
+  const download = 'acceptance-api*\nacceptance-web*';
+  const steps = [
+    use('gate', 'found', { download: 'acceptance-api*', sha: SHA }),
+    use('gate', 'gate', { download, sha: SHA }),
+    use('report', 'report', { download, upload: false }),
+  ];
+  const jobs = { api: { steps: [use('report', 'api', { reports: 'api' })] }, last: { needs: 'api', steps } };
+  const files = { 'api/report.json': JSON.stringify(sampleReport([scenario('A')])), ...workflowOf(jobs) };
+  const { outputs, log } = await runWorkflow(repoWith(files));
+  const verdicts = [outputs.found.passed, outputs.gate.codes, outputs.report.passed];
+  assert.deepEqual(verdicts, ['true', '["UNREADABLE_REPORT"]', 'false'], log);
+  assert.match(log, /download: acceptance-web\* matches no report.json/);
 });
