@@ -70,7 +70,7 @@ testScenarios(
         again('spares-setting'),
         { sql: `select string_agg(value, ' ' order by value) from settings`, expect: { value: 'dark en' } },
       ],
-      check: shows(/- settings +value=dark\* topic=theme /, /- staff .*role=admin\*/),
+      check: shows(/- settings +value="dark\*" topic=theme /, /- staff .*role="admin\*"/),
     },
     'an empty table emptied': caught(again('deletes-all'), 'MIGRATOR_ERASES_ROWS', /^delete from audit.Events$/m),
     'a table truncated, and put back': {
@@ -103,7 +103,7 @@ testScenarios(
     'an upgrade that loses rows behind a seed, and values in columns that it makes anew': {
       steps: upgrades(LOSES),
       codes: ['MIGRATOR_DATA_LOST'],
-      check: shows(/lost every row of a, every row of b, every value of c.email, every value of c.city, which/),
+      check: shows(/lost every row of a, every row of b, every value of c.city, every value of c.email, which/),
     },
     'unless `drops` names them': { steps: upgrades(LOSES, 'a', 'b', 'c.city', 'c.email') },
     'an upgrade that rebuilds tables and columns with their data': { steps: upgrades(KEEPS) },

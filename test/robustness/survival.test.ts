@@ -139,6 +139,7 @@ test('a service that ignores SIGTERM gets its grace period and no more, and a fu
   const stop = { stop: 'stubborn', expect: { 'exit-code': 137, ms: { $gte: 1000 } } };
   const cwd = stack({ app: probe(), stubborn: { ...stubborn, stop_grace_period: '1s' } }, [stop]);
   mkdirSync(join(cwd, '.acceptance/logs'), { recursive: true });
+  writeFileSync(join(cwd, '.acceptance/.acceptance-results'), '');
   symlinkSync('/dev/full', join(cwd, '.acceptance/logs/app.log'));
   const { code, output, temp } = await acceptance(['run'], { cwd });
   assert.equal(code, 0, output);
