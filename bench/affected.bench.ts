@@ -16,7 +16,7 @@ const files = Array.from({ length: suites }, (_, index) =>
     app(file),
   ]),
 );
-const repo = consumerRepo(Object.fromEntries(files.flat()));
+const repo = consumerRepo({ ...Object.fromEntries(files.flat()), 'requirements.txt': '', 'libs/common.py': '' });
 repo.git('config', 'gc.auto', '0');
 
 // Unless a suite's own folder decides, its compose file has to be read as well.
