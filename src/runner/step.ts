@@ -28,10 +28,15 @@ export async function runStep(
   const limit = Math.min(step.timeout ?? Infinity, within ?? Infinity);
   const ms = Number.isFinite(limit) ? limit : (definition.timeout ?? DEFAULT_TIMEOUT);
   const lagEnds = performance.now() + (definition.lag ?? 0);
-  const timeUp = new Failure(`did not finish within ${formatDuration(ms)}`, {
-    hint: Number.isFinite(limit) ? undefined : 'If it only needs longer, give the step a `timeout`.',
-  });
+  let timeUp: Failure | undefined;
   let last: Failure | undefined;
+
+  function late() {
+    timeUp = new Failure(`did not finish within ${formatDuration(ms)}`, {
+      hint: Number.isFinite(limit) ? undefined : 'If it only needs longer, give the step a `timeout`.',
+    });
+    return timeUp;
+  }
 
   async function attempt(context: StepContext) {
     try {
@@ -49,11 +54,8 @@ export async function runStep(
   }
 
   try {
-    return await withDeadline(
-      ms,
-      () => timeUp,
-      outer.signal,
-      (signal) => poll(() => attempt({ ...outer, signal }), signal, { minGap: 20 }),
+    return await withDeadline(ms, late, outer.signal, (signal) =>
+      poll(() => attempt({ ...outer, signal }), signal, { minGap: 20 }),
     );
   } catch (error) {
     if (!last || !(error === timeUp || error === outer.signal.reason) || !(error instanceof Failure)) throw error;

@@ -73,6 +73,8 @@ export class Redactor {
         for (const secret of [text.replace(/^(Bearer|Basic) /, ''), ...(/s$/i.test(name) ? text.split(',') : [])])
           this.add(secret);
       }
+      // Few texts can hold what follows, and `matchAll` copies its pattern at every call.
+      if (!/--|[=@]/.test(text)) return;
       for (const [, flag = '', word = ''] of text.matchAll(FLAG)) if (isSecretName(flag)) this.add(word);
       for (const [, , password = ''] of [...text.matchAll(URL_PASSWORD), ...text.matchAll(PAIR_PASSWORD)]) {
         this.add(password);
