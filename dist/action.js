@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{annotate,annotationOf,exit,jobProgress,mask,summarise,warn}from"./parts/chunk-67F7BPJK.js";import{runFromText}from"./parts/chunk-QHPVODVB.js";import"./parts/chunk-A44CYYSB.js";
+import{annotate,annotationOf,exit,jobProgress,mask,summarise,warn}from"./parts/chunk-J72GS43D.js";import{runFromText}from"./parts/chunk-SP5DGIRC.js";import"./parts/chunk-4YYKDDNB.js";
 import{rememberEnd,rememberRun}from"./parts/chunk-4PS3T4M3.js";import{changeJob,jobFolder,newFolder,readJob}from"./parts/chunk-GK3TZU66.js";import{exec,exportVariable,
 getInput,group,info,setOutput,setSecret,warning}from"./parts/chunk-ZPXRHNMY.js";import"./parts/chunk-KHRKIOJ7.js";import{COMMANDS,COMPANIONS,ICONS,REPORT_FILES,
 Redactor,affected_command_default,anyMap,array,boolean,clip,commitOf,down_command_default,drawMarkdown,drawScenario,drawSummary,findSuite,formatDuration,gate_command_default,
 groupBy,hasPassed,holdsResults,imagesIn,inline,int,invoke,isFailure,isMap,loadSuite,name,number,object,oneLine,oneOrMany,outField,parseJson,parseWith,plural,printable,
 publish,readReport,readScreenshot,reasonOf,record,report_command_default,run_command_default,setToolHost,settleAll,strictObject,string,suggest,suiteLabel,suitesWithoutGaps,
-toText,untilAborted,up_command_default,valueAt,withDeadline,worstFirst,writeAtomically,writeReport}from"./parts/chunk-XJC4GFNU.js";import"./parts/chunk-26BK3ALL.js";
+toText,untilAborted,up_command_default,valueAt,withDeadline,worstFirst,writeAtomically,writeReport}from"./parts/chunk-GCNG5SL6.js";import"./parts/chunk-26BK3ALL.js";
 import"./parts/chunk-DTA7CNJ4.js";import{Failure,InputError,KnownError,UnavailableError,messageOf}from"./parts/chunk-WGTGYQ37.js";import"./parts/chunk-T66CAMJJ.js";function annotationsOf({suites,scenarios},most=10){let all=[...suites.flatMap(suite=>suite.errors.map(({message,place})=>({title:suiteLabel(suite),message,place}))),
 ...worstFirst(scenarios.filter(isFailure)).map(scenario=>{let{id,name:name2="",steps,failure,place}=scenario,findings=steps.filter(isFailure).flatMap(step=>step.
 findings??[]),message=[reasonOf(scenario),...findings.map(({code,message:message2})=>`${code}: ${message2}`)].join(`
@@ -60,7 +60,7 @@ input.project):[]})),result}},project=name.optional().describe("The `project` of
 entries({project,out}).filter(([key])=>key in command.input.shape);return{...command,aside:fields.length===0,input:command.input.safeExtend(Object.fromEntries(fields)),
 run(input,host,given){let stack="project"in command.input.shape?input.project??readJob().stacks.at(-1)?.id:void 0;return!stack&&"out"in command.input.shape?runIntoPart(
 command,input,host,given):command.run(stack?{...input,project:stack}:input,host,given)}}}async function refreshStacks(host){for(let stack of readJob().stacks.filter(
-({folder})=>existsSync(folder))){let{refreshKept}=await import("./parts/kept-DRKUASBZ.js");await refreshKept(stack,host)}}var sourceFields={reports:oneOrMany.optional().describe("Files, globs, or folders that hold a `report.json`. Default: what this job's actions have written."),download:oneOrMany.
+({folder})=>existsSync(folder))){let{refreshKept}=await import("./parts/kept-7G3UCVNI.js");await refreshKept(stack,host)}}var sourceFields={reports:oneOrMany.optional().describe("Files, globs, or folders that hold a `report.json`. Default: what this job's actions have written."),download:oneOrMany.
 optional().describe("Globs of the names of this workflow run's artifacts to add, from all of its attempts.")};async function sourcesOf({reports,download},host){
 let[{folders=[],unmatched=[]}={}]=await Promise.all([download&&downloadReports(download,host.signal),refreshStacks(host)]),{parts}=readJob(),absent=unmatched.map(
 glob=>`download: ${glob}`);return[...reports??(parts.length>0||download?parts:[".acceptance"]),...folders,...absent]}var gate_default={...gate_command_default,aside:!0,input:gate_command_default.input.extend(sourceFields),async run(input,host,given){changeJob(()=>({refusal:`##\
@@ -70,7 +70,7 @@ String(summary)),changeJob(()=>({refusal:passed?void 0:String(summary)})),passed
 s that a matrix can have`,{hint:"Call the workflow more than once, each time with its own `suites` and `name`."});let legs=suites.flatMap(({suite,scenarios})=>{
 let total=Math.max(1,Math.min(most,scenarios));return Array.from({length:total},(_,index)=>({suite,shard:total>1?`${index+1}/${total}`:""}))});return legs.length>
 MATRIX_JOBS?legsOf(suites,most-1):legs}function countScenarios(suite){try{return loadSuite(resolve2(suite)).scenarios.length}catch(error){if(error instanceof KnownError)return 1;throw error}}async function everySuite(globs,{
-signal}){let{findAffected}=await import("./parts/affected-3RHCPB5R.js"),{suites}=await findAffected({suites:globs,cwd:process.cwd(),env:{},signal});return suites.map(
+signal}){let{findAffected}=await import("./parts/affected-R4HQK2RZ.js"),{suites}=await findAffected({suites:globs,cwd:process.cwd(),env:{},signal});return suites.map(
 ({suite})=>suite)}var plan_default={name:"plan",summary:"Makes a job matrix of the affected suites and their shards. It needs no engine.",icon:"grid",aside:!0,input:strictObject(
 {...affected_command_default.input.shape,all:boolean().default(!1).describe("Takes every suite, whatever has changed."),shards:int().min(1).max(256).default(1).
 describe("The most jobs that one suite is spread over."),timings:name.optional().describe("The name that `report`'s `save-timings` was given.")}),outputs:object(

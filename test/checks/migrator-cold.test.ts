@@ -27,6 +27,7 @@ testScenarios(
       cold('no-lock records-first', { replicas: 2, interrupt: true }),
       ['MIGRATOR_REPLICA_FAILED', 'MIGRATOR_DIFFERS_AFTER_KILL'],
       /duplicate key/,
+      /CREATE TABLE public.versions +\| committed/,
       /statement 2 \(CREATE TABLE public.customers\)/,
       /- customers .*admin@shop.test/,
     ),

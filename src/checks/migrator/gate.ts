@@ -17,7 +17,9 @@ create table ${LOG} (number int, transaction text, text text);
 create function ${PARK}() returns event_trigger language plpgsql security definer as $$
 declare
   client text := current_setting('application_name');
-  object text := (select object_identity from pg_event_trigger_ddl_commands() limit 1);
+  -- A table's serial columns get their sequences first.
+  object text := (select object_identity from pg_event_trigger_ddl_commands() with ordinality
+    order by command_tag <> tg_tag, ordinality limit 1);
   number int;
 begin
   if client = '${SIDE_CHANNEL}' or (select bool_and(in_extension) from pg_event_trigger_ddl_commands()) then return; end if;

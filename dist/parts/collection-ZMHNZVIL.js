@@ -1,3 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{checkEnvironment,copyCollection,findCollection}from"./chunk-CIY7ARRA.js";import"./chunk-XJC4GFNU.js";import"./chunk-26BK3ALL.js";import"./chunk-DTA7CNJ4.js";
-import"./chunk-WGTGYQ37.js";import"./chunk-T66CAMJJ.js";export{checkEnvironment,copyCollection,findCollection};
