@@ -1,11 +1,11 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{annotate,annotationOf,exit,jobProgress,mask,summarise,warn}from"./parts/chunk-J72GS43D.js";import{runFromText}from"./parts/chunk-SP5DGIRC.js";import"./parts/chunk-4YYKDDNB.js";
+import{annotate,annotationOf,exit,jobProgress,mask,summarise,warn}from"./parts/chunk-HHPTBOIB.js";import{runFromText}from"./parts/chunk-JNVZI4NS.js";import"./parts/chunk-XJMOOJKW.js";
 import{rememberEnd,rememberRun}from"./parts/chunk-4PS3T4M3.js";import{changeJob,jobFolder,newFolder,readJob}from"./parts/chunk-GK3TZU66.js";import{exec,exportVariable,
 getInput,group,info,setOutput,setSecret,warning}from"./parts/chunk-ZPXRHNMY.js";import"./parts/chunk-KHRKIOJ7.js";import{COMMANDS,COMPANIONS,ICONS,REPORT_FILES,
 Redactor,affected_command_default,anyMap,array,boolean,clip,commitOf,down_command_default,drawMarkdown,drawScenario,drawSummary,findSuite,formatDuration,gate_command_default,
 groupBy,hasPassed,holdsResults,imagesIn,inline,int,invoke,isFailure,isMap,loadSuite,name,number,object,oneLine,oneOrMany,outField,parseJson,parseWith,plural,printable,
 publish,readReport,readScreenshot,reasonOf,record,report_command_default,run_command_default,setToolHost,settleAll,strictObject,string,suggest,suiteLabel,suitesWithoutGaps,
-toText,untilAborted,up_command_default,valueAt,withDeadline,worstFirst,writeAtomically,writeReport}from"./parts/chunk-GCNG5SL6.js";import"./parts/chunk-26BK3ALL.js";
+toText,untilAborted,up_command_default,valueAt,withDeadline,worstFirst,writeAtomically,writeReport}from"./parts/chunk-RVWOQAFP.js";import"./parts/chunk-26BK3ALL.js";
 import"./parts/chunk-DTA7CNJ4.js";import{Failure,InputError,KnownError,UnavailableError,messageOf}from"./parts/chunk-WGTGYQ37.js";import"./parts/chunk-T66CAMJJ.js";function annotationsOf({suites,scenarios},most=10){let all=[...suites.flatMap(suite=>suite.errors.map(({message,place})=>({title:suiteLabel(suite),message,place}))),
 ...worstFirst(scenarios.filter(isFailure)).map(scenario=>{let{id,name:name2="",steps,failure,place}=scenario,findings=steps.filter(isFailure).flatMap(step=>step.
 findings??[]),message=[reasonOf(scenario),...findings.map(({code,message:message2})=>`${code}: ${message2}`)].join(`
@@ -24,13 +24,13 @@ name:name2,report,out:out2,files,days},signal){let{GITHUB_RUN_ATTEMPT,GITHUB_SER
 /${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}/artifacts/${id}`}}try{return await withClient("Uploading the report",signal,client=>upload(client,name2).catch(
 error=>{if(!/\(409\)/.test(messageOf(error)))throw error;return warn(`Another job has uploaded ${name2}. Give each its own name, or a re-run cannot replace its \
 report.`),upload(client,`${name2}-${randomBytes(4).toString("hex")}`)}))}catch(error){return void warn(`The report could not be uploaded: ${messageOf(error)}`)}}
-async function downloadReports(patterns,signal){let{default:picomatch}=await import("./parts/picomatch-DKMOT6K4.js"),root=jobFolder("downloads"),matches=(pattern,name2)=>picomatch.
-isMatch(name2,reportGlobs(pattern),{dot:!0});return withClient("Downloading reports",signal,async client=>{let{artifacts}=await client.listArtifacts({latest:!0}),
-wanted=artifacts.filter(({name:name2})=>patterns.some(pattern=>matches(pattern,name2))),present=readdirSync(root),queue=wanted.filter(({name:name2})=>!present.includes(
-name2));return await settleAll(Array.from({length:DOWNLOADS_AT_ONCE},async()=>{for(let next=queue.pop();next;next=queue.pop()){let path=newFolder(),{digestMismatch}=await client.
+async function downloadReports(patterns,signal){let{default:picomatch}=await import("./parts/picomatch-DKMOT6K4.js"),root=jobFolder("downloads"),globs=patterns.map(
+pattern=>({pattern,matches:picomatch(reportGlobs(pattern),{dot:!0})}));return withClient("Downloading reports",signal,async client=>{let{artifacts}=await client.
+listArtifacts({latest:!0}),wanted=artifacts.filter(({name:name2})=>globs.some(({matches})=>matches(name2))),present=readdirSync(root),queue=wanted.filter(({name:name2})=>!present.
+includes(name2));return await settleAll(Array.from({length:DOWNLOADS_AT_ONCE},async()=>{for(let next=queue.pop();next;next=queue.pop()){let path=newFolder(),{digestMismatch}=await client.
 downloadArtifact(next.id,{path,expectedHash:next.digest});if(digestMismatch)throw new Error(`${next.name} arrived damaged`);renameSync(path,join(root,next.name))}})),
-{folders:wanted.map(({name:name2})=>join(root,name2)).sort(),unmatched:patterns.filter(pattern=>!wanted.some(({name:name2})=>matches(pattern,name2)))}}).catch(error=>{
-throw new UnavailableError(`The reports could not be downloaded: ${messageOf(error)}`)})}import{existsSync}from"node:fs";import{dirname,resolve}from"node:path";import{readFileSync}from"node:fs";function pullRequest(){return JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH??"","utf8")).pull_request}async function refuseBase(dir){let{GITHUB_EVENT_NAME,GITHUB_SHA}=process.env;if(GITHUB_EVENT_NAME!=="pull_request_target")return;let pull=pullRequest(),bases=[GITHUB_SHA,
+{folders:wanted.map(({name:name2})=>join(root,name2)).sort(),unmatched:globs.flatMap(({pattern,matches})=>wanted.some(({name:name2})=>matches(name2))?[]:pattern)}}).
+catch(error=>{throw new UnavailableError(`The reports could not be downloaded: ${messageOf(error)}`)})}import{existsSync}from"node:fs";import{dirname,resolve}from"node:path";import{readFileSync}from"node:fs";function pullRequest(){return JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH??"","utf8")).pull_request}async function refuseBase(dir){let{GITHUB_EVENT_NAME,GITHUB_SHA}=process.env;if(GITHUB_EVENT_NAME!=="pull_request_target")return;let pull=pullRequest(),bases=[GITHUB_SHA,
 valueAt(pull,["base","sha"])];if(!(valueAt(pull,["merged"])===!0||!bases.includes(await commitOf(dir))))throw new InputError("pull_request_target checks out the\
  base branch, so the pull request would pass untested",{hint:"Use pull_request."})}import{cpSync}from"node:fs";import{join as join2}from"node:path";async function copyFiles(names,from,to){let{glob}=await import("./parts/dist-XAAFIIUC.js"),files=await glob(names,{cwd:from,followSymbolicLinks:!1});if(from!==
 to)for(let file of files)cpSync(join2(from,file),join2(to,file));return files.map(file=>join2(to,file))}async function addPart(out2){let earlier=readJob().parts.
@@ -60,7 +60,7 @@ input.project):[]})),result}},project=name.optional().describe("The `project` of
 entries({project,out}).filter(([key])=>key in command.input.shape);return{...command,aside:fields.length===0,input:command.input.safeExtend(Object.fromEntries(fields)),
 run(input,host,given){let stack="project"in command.input.shape?input.project??readJob().stacks.at(-1)?.id:void 0;return!stack&&"out"in command.input.shape?runIntoPart(
 command,input,host,given):command.run(stack?{...input,project:stack}:input,host,given)}}}async function refreshStacks(host){for(let stack of readJob().stacks.filter(
-({folder})=>existsSync(folder))){let{refreshKept}=await import("./parts/kept-7G3UCVNI.js");await refreshKept(stack,host)}}var sourceFields={reports:oneOrMany.optional().describe("Files, globs, or folders that hold a `report.json`. Default: what this job's actions have written."),download:oneOrMany.
+({folder})=>existsSync(folder))){let{refreshKept}=await import("./parts/kept-UYS7EJBF.js");await refreshKept(stack,host)}}var sourceFields={reports:oneOrMany.optional().describe("Files, globs, or folders that hold a `report.json`. Default: what this job's actions have written."),download:oneOrMany.
 optional().describe("Globs of the names of this workflow run's artifacts to add, from all of its attempts.")};async function sourcesOf({reports,download},host){
 let[{folders=[],unmatched=[]}={}]=await Promise.all([download&&downloadReports(download,host.signal),refreshStacks(host)]),{parts}=readJob(),absent=unmatched.map(
 glob=>`download: ${glob}`);return[...reports??(parts.length>0||download?parts:[".acceptance"]),...folders,...absent]}var gate_default={...gate_command_default,aside:!0,input:gate_command_default.input.extend(sourceFields),async run(input,host,given){changeJob(()=>({refusal:`##\
@@ -70,7 +70,7 @@ String(summary)),changeJob(()=>({refusal:passed?void 0:String(summary)})),passed
 s that a matrix can have`,{hint:"Call the workflow more than once, each time with its own `suites` and `name`."});let legs=suites.flatMap(({suite,scenarios})=>{
 let total=Math.max(1,Math.min(most,scenarios));return Array.from({length:total},(_,index)=>({suite,shard:total>1?`${index+1}/${total}`:""}))});return legs.length>
 MATRIX_JOBS?legsOf(suites,most-1):legs}function countScenarios(suite){try{return loadSuite(resolve2(suite)).scenarios.length}catch(error){if(error instanceof KnownError)return 1;throw error}}async function everySuite(globs,{
-signal}){let{findAffected}=await import("./parts/affected-R4HQK2RZ.js"),{suites}=await findAffected({suites:globs,cwd:process.cwd(),env:{},signal});return suites.map(
+signal}){let{findAffected}=await import("./parts/affected-NG7OD5GZ.js"),{suites}=await findAffected({suites:globs,cwd:process.cwd(),env:{},signal});return suites.map(
 ({suite})=>suite)}var plan_default={name:"plan",summary:"Makes a job matrix of the affected suites and their shards. It needs no engine.",icon:"grid",aside:!0,input:strictObject(
 {...affected_command_default.input.shape,all:boolean().default(!1).describe("Takes every suite, whatever has changed."),shards:int().min(1).max(256).default(1).
 describe("The most jobs that one suite is spread over."),timings:name.optional().describe("The name that `report`'s `save-timings` was given.")}),outputs:object(

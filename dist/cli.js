@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{describeFields,runFromText}from"./parts/chunk-SP5DGIRC.js";import{createProgress}from"./parts/chunk-4YYKDDNB.js";import{COMMANDS,invoke,toJson,toText}from"./parts/chunk-GCNG5SL6.js";
+import{describeFields,runFromText}from"./parts/chunk-JNVZI4NS.js";import{createProgress}from"./parts/chunk-XJMOOJKW.js";import{COMMANDS,invoke,toJson,toText}from"./parts/chunk-RVWOQAFP.js";
 import"./parts/chunk-26BK3ALL.js";import"./parts/chunk-DTA7CNJ4.js";import"./parts/chunk-WGTGYQ37.js";import{__commonJS,__require,__toESM}from"./parts/chunk-T66CAMJJ.js";var require_error=__commonJS({"node_modules/commander/lib/error.js"(exports){var CommanderError2=class extends Error{constructor(exitCode,code,message){super(message),
 Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,this.nestedError=void 0}},InvalidArgumentError2=class extends CommanderError2{constructor(message){
 super(1,"commander.invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};exports.CommanderError=CommanderError2;

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import type { CommandResult } from '../support/process.ts';
 import { Capture } from '../support/streams.ts';
-import { type Engine, EngineError, tolerate } from './engine.ts';
+import { type Engine, tolerate, tolerateAny } from './engine.ts';
 import { readFrames } from './frames.ts';
 
 /** The parts of the engine's description of a container that we read. The rest is passed through untouched. */
@@ -32,6 +32,7 @@ export interface ContainerInfo {
     VolumesFrom: string[] | null;
     ExtraHosts: string[] | null;
   };
+  Mounts: { Source: string; RW: boolean }[];
   NetworkSettings: { Networks: Record<string, { Aliases: string[] | null; IPAddress: string }> };
 }
 
@@ -92,11 +93,7 @@ export class Container {
    * A resize travels that same path, and does nothing to a container without a terminal. A stopped one refuses it.
    */
   async yieldToOutput(): Promise<void> {
-    await this.engine
-      .json('POST', `/containers/${this.id}/resize`, { query: { h: 1, w: 1 } })
-      .catch((error: unknown) => {
-        if (!(error instanceof EngineError)) throw error;
-      });
+    await this.engine.json('POST', `/containers/${this.id}/resize`, { query: { h: 1, w: 1 } }).catch(tolerateAny);
   }
 
   async remove(): Promise<void> {

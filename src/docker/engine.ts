@@ -34,6 +34,11 @@ export function tolerate(...statuses: number[]): (error: unknown) => undefined {
   };
 }
 
+/** The same for a refusal with any status. */
+export function tolerateAny(error: unknown): undefined {
+  if (!(error instanceof EngineError)) throw error;
+}
+
 /** A connection to the Docker Engine API, in the version that the engine itself speaks. */
 export class Engine {
   readonly #client: HttpClient;

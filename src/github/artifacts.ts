@@ -63,10 +63,10 @@ export async function downloadReports(
 ): Promise<{ folders: string[]; unmatched: string[] }> {
   const { default: picomatch } = await import('picomatch');
   const root = jobFolder('downloads');
-  const matches = (pattern: string, name: string) => picomatch.isMatch(name, reportGlobs(pattern), { dot: true });
+  const globs = patterns.map((pattern) => ({ pattern, matches: picomatch(reportGlobs(pattern), { dot: true }) }));
   return withClient('Downloading reports', signal, async (client) => {
     const { artifacts } = await client.listArtifacts({ latest: true });
-    const wanted = artifacts.filter(({ name }) => patterns.some((pattern) => matches(pattern, name)));
+    const wanted = artifacts.filter(({ name }) => globs.some(({ matches }) => matches(name)));
     const present = readdirSync(root);
     const queue = wanted.filter(({ name }) => !present.includes(name));
     const drain = async () => {
@@ -80,7 +80,7 @@ export async function downloadReports(
     await settleAll(Array.from({ length: DOWNLOADS_AT_ONCE }, drain));
     return {
       folders: wanted.map(({ name }) => join(root, name)).sort(),
-      unmatched: patterns.filter((pattern) => !wanted.some(({ name }) => matches(pattern, name))),
+      unmatched: globs.flatMap(({ pattern, matches }) => (wanted.some(({ name }) => matches(name)) ? [] : pattern)),
     };
   }).catch((error: unknown) => {
     throw new UnavailableError(`The reports could not be downloaded: ${messageOf(error)}`);

@@ -113,7 +113,7 @@ export class Service {
         changes ? this.#copies(changes) : Promise.resolve(this.state.own),
         this.stop(signal).then(() => []),
       ]);
-      this.#use(next ?? []);
+      this.use(next ?? []);
     }
     await this.resume(signal, changes?.env ? `started with ${Object.keys(changes.env).join(', ')} changed` : 'started');
   }
@@ -151,8 +151,14 @@ export class Service {
   /** Makes `changes` part of its own settings, for the life of the stack. It is left stopped. */
   async amend(changes: Changes): Promise<void> {
     const [next] = await Promise.all([this.#copies(changes), this.kill()]);
-    this.#use(next);
+    this.use(next);
     this.state.own = next;
+  }
+
+  /** Puts these containers in the place of those in use, whose logs still count. It starts and stops nothing. */
+  use(ids: string[]): void {
+    for (const id of this.state.active) this.state.retired[id] = now();
+    this.state.active = ids;
   }
 
   /** Resolves with the exit code of the first replica to exit. */
@@ -221,11 +227,6 @@ export class Service {
   #copies(changes: Changes): Promise<string[]> {
     const originals = this.state.own.map((id) => new Container(this.#around.engine, id));
     return settleAll(originals.map(async (original) => (await cloneContainer(original, 'stand-in', changes)).id));
-  }
-
-  #use(ids: string[]): void {
-    for (const id of this.state.active) this.state.retired[id] = now();
-    this.state.active = ids;
   }
 
   async #launch(container: Container, signal?: AbortSignal): Promise<void> {

@@ -21,7 +21,10 @@ const NAME = '\0';
 /** Whether a path is under one of the dotted patterns. A keyword after `*` is never a field that is called the same. */
 export function ignoring(patterns: readonly string[]): (path: string[]) => boolean {
   const tests = patterns.map((pattern) => new RegExp(`^${pattern.split('*').map(sourceOf).join('.*')}(\\.|$)`));
-  return (path) => tests.some((test) => test.test(marked(path)));
+  return (path) => {
+    const text = marked(path);
+    return tests.some((test) => test.test(text));
+  };
 }
 
 function sourceOf(literal: string, index: number): string {

@@ -51,6 +51,7 @@ export async function holdingOf({ database, signal }: Trial, table: Table): Prom
  * and leave out, so a row is known by the words of any one value that is its own. Where nothing tells, it is a copy.
  */
 export async function wasCopied({ database, signal }: Trial, old: Holding, now: Holding): Promise<boolean> {
+  if (old.rows.length > 1 && old.rows.length < MOST_ROWS && old.rows.length === now.rows.length) return true;
   const traces = (kind: Column['trace']) =>
     old.rows
       .map((row) =>
@@ -62,7 +63,6 @@ export async function wasCopied({ database, signal }: Trial, old: Holding, now: 
       )
       .filter(({ length }) => length > 0);
   const [stamps, texts] = [traces('stamp'), traces('text')];
-  if (old.rows.length > 1 && old.rows.length < MOST_ROWS && old.rows.length === now.rows.length) return true;
 
   const text = `with wanted as (select value, word from unnest($1::text[]) value, ${WORDS} word where word <> '')
     select distinct value from wanted where word in (

@@ -41,11 +41,6 @@ from ${OTHER_SESSIONS} and application_name <> 'pg_isready' and ${apart ? FROM_O
 /** Whether the client can only come from outside: it shares no network, and no volume that may hold a socket. */
 async function isApart(server: Service, client: Service): Promise<boolean> {
   if (server.state.networkOf || client.state.networkOf) return false;
-  const [own, others] = await Promise.all([mountsOf(server), mountsOf(client)]);
-  return !own.some(({ Source, RW }) => RW && Source && others.some((other) => other.Source === Source));
-}
-
-async function mountsOf({ container: { engine, id } }: Service) {
-  type Mounted = { Mounts: { Source: string; RW: boolean }[] };
-  return (await engine.json<Mounted>('GET', `/containers/${id}/json`)).Mounts;
+  const [own, others] = await Promise.all([server.container.inspect(), client.container.inspect()]);
+  return !own.Mounts.some(({ Source, RW }) => RW && Source && others.Mounts.some((other) => other.Source === Source));
 }

@@ -2,7 +2,7 @@ import type { Service } from '../../stack/service.ts';
 import type { CheckOutcome } from '../../steps/check.ts';
 import type { Code, Input } from '../../steps/migrator.step.ts';
 import type { Evidence } from '../../support/evidence.ts';
-import { runnerOf } from '../startup/copies.ts';
+import { copyOf, runnerOf } from '../startup/copies.ts';
 import type { Loan } from '../startup/loan.ts';
 import type { Ignored } from './ignored.ts';
 
@@ -45,7 +45,7 @@ export class Trial {
   async nextRunner(): Promise<Service> {
     const { env, from } = this.input;
     await this.#runner?.stop(this.signal);
-    this.#runner = await runnerOf(this.loan, from === undefined ? env : { ...env });
+    this.#runner = await (from === undefined ? runnerOf(this.loan, env) : copyOf(this.loan, env));
     return this.#runner;
   }
 

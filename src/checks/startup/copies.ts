@@ -1,6 +1,5 @@
 import { cloneContainer, pickedPort } from '../../docker/clone.ts';
 import { isUnfit, Service } from '../../stack/service.ts';
-import { now } from '../../support/duration.ts';
 import { settleAll } from '../../support/poll.ts';
 import type { Loan } from './loan.ts';
 
@@ -27,16 +26,12 @@ export async function runnerOf(loan: Loan, env: Env): Promise<Service> {
   if (env) return copyOf(loan, env);
   const { subject, stack } = loan;
   const { state } = subject;
-  const use = (ids: string[]) => {
-    for (const id of state.active) state.retired[id] = now();
-    state.active = ids;
-  };
   const earlier = state.active;
-  use(await settleAll(subject.containers.map(async (one) => (await cloneContainer(one, 'stand-in')).id)));
+  subject.use(await settleAll(subject.containers.map(async (one) => (await cloneContainer(one, 'stand-in')).id)));
   loan.defer(async () => {
     // One that serves is spared another start until the next reset, unless others live in the old one's network.
     if (!isUnfit(state) && !stack.services.some((other) => other.state.networkOf === subject.name)) return;
-    await subject.kill().finally(() => use(earlier));
+    await subject.kill().finally(() => subject.use(earlier));
   });
   return subject;
 }
